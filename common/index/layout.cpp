@@ -1,0 +1,92 @@
+#include "common/index/layout.hpp"
+
+namespace slidetb::core {
+namespace {
+
+/// The next higher number with as many bits set: the lowest run of ones carries one place up, and
+/// what is left of it drops to the bottom.
+CellSet next_set(CellSet cells) {
+    const CellSet carried = cells + only(first_cell(cells));
+    return carried | (cells ^ carried) >> (first_cell(cells) + 2);
+}
+
+}  // namespace
+
+template <class Visit>
+void Layout::for_each_placement(Visit visit) const {
+    const CellSet all = cells_before(shape_.cells());
+    for (CellSet tiles = cells_before(tiles_); tiles < all; tiles = next_set(tiles)) {
+        unsigned region = 0;
+        for (CellSet free = all & ~tiles; free != 0; ++region) {
+            const Placement found = placement(tiles, first_cell(free));
+            visit(found, region);
+            free &= ~found.region;
+        }
+    }
+}
+
+Layout::Layout(Shape shape, unsigned tiles)
+    : shape_(shape),
+      tiles_(tiles),
+      by_high_((only(shape.cells()) >> low_cells) + 1),
+      by_low_(only(low_cells)) {
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+        if (shape.dark(cell)) dark_cells_ |= only(cell);
+        for (const Move move : all_moves) {
+            if (shape.neighbour(cell, move)) can_move_[code(move)] |= only(cell);
+        }
+    }
+    CellSet high = 0;
+    for_each_placement([&](Placement placement, unsigned region) {
+        if (region == 0) {
+            const auto place = static_cast<std::uint32_t>(sets_.size());
+            if (placement.tiles >> low_cells != high) {
+                high = placement.tiles >> low_cells;
+                by_high_[high] = place;
+            }
+            by_low_[placement.tiles & low_mask] =
+                static_cast<std::uint16_t>(place - by_high_[high]);
+            sets_.push_back({size_, {}});
+        }
+        for (unsigned bit = 0; bit < 3; ++bit) {
+            if ((region >> bit & 1U) != 0) sets_.back().bits[bit] |= placement.region;
+        }
+        ++size_;
+    });
+}
+
+std::vector<Placement> Layout::placements() const {
+    std::vector<Placement> all;
+    all.reserve(size_);
+    for_each_placement([&](Placement placement, unsigned) { all.push_back(placement); });
+    return all;
+}
+
+Placement Layout::placement(CellSet tiles, Cell blank) const {
+    const auto [up, down, left, right] = can_move_;
+    CellSet region = only(blank);
+    for (CellSet before = 0; region != before;) {
+        before = region;
+        region |= (before & up) >> shape_.columns | (before & down) << shape_.columns |
+                  (before & left) >> 1U | (before & right) << 1U;
+        region &= ~tiles;
+    }
+    return {tiles, region};
+}
+
+std::vector<Slide> Layout::slides(Placement placement) const {
+    std::vector<Slide> found;
+    found.reserve(std::size_t{4} * tiles_);
+    const std::array<Cell, 4> steps{-shape_.columns, shape_.columns, -1U, 1U};  // they wrap around
+    for (const Move move : all_moves) {
+        for (CellSet rest = placement.region & can_move_[code(move)]; rest != 0;
+             rest = without_first(rest)) {
+            const Cell to = first_cell(rest);
+            const Cell from = to + steps[code(move)];
+            if (contains(placement.tiles, from)) found.push_back({move, from, to});
+        }
+    }
+    return found;
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <vector>
+
+#include "common/index/cell_set.hpp"
+
+namespace slidetb::core {
+
+/// Where some tracked tiles stand, in no particular order, and the free region that holds the
+/// blank. The blank roams its region at no cost, since it only displaces untracked tiles there.
+struct Placement {
+    CellSet tiles = 0;
+    CellSet region = 0;
+};
+
+/// A tracked tile's move into the blank's region.
+struct Slide {
+    Move move;  // the blank's
+    Cell from;
+    Cell to;
+
+    CellSet applied_to(CellSet tiles) const { return tiles ^ only(from) ^ only(to); }
+
+    /// The tile's place in the reading order of `tiles`, before the slide and after it.
+    unsigned old_place(CellSet tiles) const { return size_of(tiles & cells_before(from)); }
+    unsigned new_place(CellSet tiles) const {
+        return size_of(applied_to(tiles) & cells_before(to));
+    }
+};
+
+/// Numbers the placements of so many tiles on a shape: by their set of cells taken as a number,
+/// then by their region's first cell.
+class Layout {
+public:
+    static constexpr unsigned max_cells = 25;
+
+    /// Whether no set of cells can leave more than the eight regions that there is room for.
+    /// A path snakes through every cell, and each tile cuts it at most once more.
+    static constexpr bool supports(Shape shape, unsigned tiles) {
+        return shape.cells() <= max_cells && 0 < tiles && tiles < shape.cells() &&
+               (tiles + 1 <= 8 || shape.cells() - tiles <= 8);
+    }
+
+    Layout(Shape shape, unsigned tiles);
+
+    unsigned tiles() const { return tiles_; }
+    std::uint32_t size() const { return size_; }
+
+    std::uint32_t number(CellSet tiles, Cell blank) const {
+        const Regions& regions = sets_[by_high_[tiles >> low_cells] + by_low_[tiles & low_mask]];
+        return regions.first + (regions.bits[0] >> blank & 1U) +
+               2 * (regions.bits[1] >> blank & 1U) + 4 * (regions.bits[2] >> blank & 1U);
+    }
+
+    /// Every placement, in the order of their numbers.
+    std::vector<Placement> placements() const;
+
+    Placement placement(CellSet tiles, Cell blank) const;
+    std::vector<Slide> slides(Placement placement) const;
+
+    /// Whether the tiles stand on an odd number of dark cells. Every slide changes the answer.
+    bool dark(CellSet tiles) const { return size_of(tiles & dark_cells_) % 2 == 1; }
+
+private:
+    static constexpr unsigned low_cells = 12;
+    static constexpr CellSet low_mask = cells_before(low_cells);
+
+    struct Regions {
+        std::uint32_t first = 0;        // the number of the set's first placement
+        std::array<CellSet, 3> bits{};  // the cells whose region, counted from it, has each bit set
+    };
+
+    template <class Visit>
+    void for_each_placement(Visit visit) const;
+
+    Shape shape_;
+    unsigned tiles_;
+    std::uint32_t size_ = 0;
+    CellSet dark_cells_ = 0;
+    std::array<CellSet, 4> can_move_{};  // by move: the cells with a neighbour that way
+    // A set's place in `sets_` is that of the first set with the same high cells, plus its place
+    // among those, which only the low cells decide.
+    std::vector<std::uint32_t> by_high_;
+    std::vector<std::uint16_t> by_low_;
+    std::vector<Regions> sets_;
+};
+
+}  // namespace slidetb::core

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/index/rank.hpp"
+
+namespace slidetb::core {
+
+/// What a move does to a rank. Read the tiles row by row: a slide takes one of them out of that
+/// order and puts it back a few places away. Only the digits of those places change, and by
+/// themselves they say how, so a small table over that window of digits does the work.
+class Rotation {
+public:
+    static constexpr unsigned max_tiles = 12;
+
+    /// Changes nothing, as a horizontal move does.
+    Rotation() = default;
+
+    /// Carries the tile at place `from`, of `tiles` places, to place `to`.
+    Rotation(unsigned tiles, unsigned from, unsigned to);
+
+    Rank operator()(Rank rank) const {
+        // `rank * reciprocal_` wraps around to the fraction (rank mod period) / period. Scaled by
+        // the number of windows, that is the window's value, without a division.
+        __extension__ using Wide = unsigned __int128;
+        const std::uint64_t fraction = rank * reciprocal_;
+        const auto window = static_cast<std::size_t>(Wide{fraction} * windows_ >> 64U);
+        return rank + static_cast<Rank>(change_[window]);
+    }
+
+private:
+    std::uint64_t reciprocal_ = 0;  // 2⁶⁴ / period, rounded up
+    std::uint64_t windows_ = 1;
+    std::vector<std::int32_t> change_{0};
+};
+
+}  // namespace slidetb::core

@@ -1,0 +1,82 @@
+#include "common/puzzle/frame.hpp"
+
+#include <utility>
+
+namespace slidetb::core {
+namespace {
+
+/// The symmetry that stands the shape upright and takes the blank to the earliest cell.
+Symmetry framing(Shape shape, Cell blank) {
+    return *std::ranges::min_element(all_symmetries, {}, [&](Symmetry symmetry) {
+        return std::pair(symmetry(shape).columns, symmetry(shape, blank));
+    });
+}
+
+}  // namespace
+
+Frame Frame::of(Shape shape, Cell blank) {
+    const Symmetry symmetry = framing(shape, blank);
+    return {symmetry(shape), symmetry(shape, blank)};
+}
+
+Board Frame::goal() const {
+    Board board;
+    board.assign(shape, [&](Cell cell) { return goal_tile(cell); });
+    return board;
+}
+
+bool Frame::solvable(const Board& board) const {
+    unsigned inversions = 0;
+    for (Cell late = 1; late < shape.cells(); ++late) {
+        if (late == board.blank()) continue;
+        for (Cell early = 0; early < late; ++early)
+            inversions += board[early] > board[late] ? 1U : 0U;
+    }
+    return (inversions % 2 == 1) == odd_at(board.blank());
+}
+
+std::vector<Frame> frames_of(Shape shape) {
+    std::vector<Frame> frames;
+    for (Cell blank = 0; blank < shape.cells(); ++blank) {
+        const Frame frame = Frame::of(shape, blank);
+        if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
+    }
+    return frames;
+}
+
+GoalMap::GoalMap(const Board& goal)
+    : goal_(goal),
+      symmetry_(framing(goal.shape(), goal.blank())),
+      frame_{symmetry_(goal.shape()), symmetry_(goal.shape(), goal.blank())} {
+    for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
+        const Cell image = symmetry_(goal.shape(), cell);
+        old_cell_[image] = static_cast<std::uint8_t>(cell);
+        new_name_[goal[cell]] = frame_.goal_tile(image);
+    }
+}
+
+Board GoalMap::to_frame(std::span<const Tile> tiles) const {
+    Board framed;
+    framed.assign(frame_.shape, [&](Cell cell) { return framed_tile(tiles, cell); });
+    return framed;
+}
+
+MoveOrder GoalMap::to_frame(MoveOrder order) const {
+    for (Move& move : order) move = symmetry_(move);
+    return order;
+}
+
+Board GoalMap::from_frame(const Board& framed) const {
+    Board board;
+    board.assign(goal_.shape(), [&](Cell cell) {
+        return goal_[old_cell_[frame_.goal_cell(framed[symmetry_(goal_.shape(), cell)])]];
+    });
+    return board;
+}
+
+bool solvable(const Board& board, const Board& goal) {
+    const GoalMap map(goal);
+    return map.frame().solvable(map.to_frame(board.tiles()));
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <vector>
+
+#include "common/puzzle/board.hpp"
+#include "common/puzzle/moves.hpp"
+#include "common/puzzle/symmetry.hpp"
+
+namespace slidetb::core {
+
+/// The puzzle that tables and searches work on: a shape at least as tall as it is wide, whose goal
+/// has the tiles in reading order around a blank that symmetry can move to no earlier cell.
+/// Every goal is one of these in disguise (see GoalMap).
+struct Frame {
+    Shape shape;
+    Cell blank = 0;
+
+    /// The frame of the goals that have their blank in this cell.
+    static Frame of(Shape shape, Cell blank);
+
+    constexpr Tile goal_tile(Cell cell) const {
+        return static_cast<Tile>(cell == blank ? 0 : cell < blank ? cell + 1 : cell);
+    }
+    constexpr Cell goal_cell(Tile tile) const {
+        return tile == 0 ? blank : tile <= blank ? tile - 1U : tile;
+    }
+    Board goal() const;
+
+    /// Whether solvable boards with the blank in this cell have their tiles in an odd order.
+    /// A horizontal move keeps the order; a vertical one carries a tile past columns − 1 others.
+    constexpr bool odd_at(Cell cell) const {
+        return (shape.columns - 1) * (shape.row(cell) + shape.row(blank)) % 2 == 1;
+    }
+    bool solvable(const Board& board) const;
+
+    friend constexpr auto operator<=>(const Frame&, const Frame&) = default;
+};
+
+/// The frames that between them serve every goal of a shape.
+std::vector<Frame> frames_of(Shape shape);
+
+/// Carries boards into the frame of their goal, by turning them over and renaming their tiles, and
+/// carries boards and moves back.
+class GoalMap {
+public:
+    explicit GoalMap(const Board& goal);
+
+    const Board& goal() const { return goal_; }
+    const Frame& frame() const { return frame_; }
+
+    /// What one of the frame's cells holds. `tiles` must be those of a board of the goal's shape.
+    Tile framed_tile(std::span<const Tile> tiles, Cell cell) const {
+        return new_name_[tiles[old_cell_[cell]]];
+    }
+    Board to_frame(std::span<const Tile> tiles) const;
+    MoveOrder to_frame(MoveOrder order) const;
+
+    Board from_frame(const Board& framed) const;
+    void from_frame(Moves& moves) const {
+        moves.mirror(symmetry_.flip_rows, symmetry_.flip_columns, symmetry_.transpose);
+    }
+
+private:
+    Board goal_;
+    Symmetry symmetry_;
+    Frame frame_;
+    std::array<std::uint8_t, Shape::max_cells> old_cell_{};  // by the frame's cell
+    std::array<Tile, Shape::max_cells> new_name_{};          // by the user's tile
+};
+
+/// Both boards must have the same shape.
+bool solvable(const Board& board, const Board& goal);
+
+}  // namespace slidetb::core

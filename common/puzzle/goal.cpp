@@ -1,0 +1,46 @@
+#include "common/puzzle/goal.hpp"
+
+#include "common/error.hpp"
+
+namespace slidetb::core {
+namespace {
+
+Board spiral(Shape shape) {
+    constexpr std::array clockwise{Move::right, Move::down, Move::left, Move::up};
+    std::array<Tile, Shape::max_cells> tiles{};
+    Cell cell = 0;
+    unsigned turns = 0;
+    for (unsigned tile = 1; tile < shape.cells();) {
+        const std::optional<Cell> ahead = shape.neighbour(cell, clockwise[turns % 4]);
+        if (ahead && tiles[*ahead] == 0) {
+            tiles[cell] = static_cast<Tile>(tile++);
+            cell = *ahead;
+        } else {
+            ++turns;
+        }
+    }
+    return {shape, {tiles.data(), shape.cells()}};
+}
+
+}  // namespace
+
+std::string_view name(NamedGoal goal) {
+    constexpr std::array names{"last", "first", "spiral"};
+    return names[static_cast<std::size_t>(goal)];
+}
+
+Board goal_board(const Goal& goal, Shape shape) {
+    require_valid(shape);
+    if (const auto* board = std::get_if<Board>(&goal)) {
+        if (board->shape() == shape) return *board;
+        throw Error(Fault::invalid, "the board is ", shape, " but the goal is ", board->shape());
+    }
+    const NamedGoal named = std::get<NamedGoal>(goal);
+    if (named == NamedGoal::spiral) return spiral(shape);
+    const unsigned first_tile = named == NamedGoal::last ? 1 : 0;
+    Board board;
+    board.assign(shape, [&](Cell cell) { return (cell + first_tile) % shape.cells(); });
+    return board;
+}
+
+}  // namespace slidetb::core
