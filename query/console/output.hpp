@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+namespace slidetb::cli {
+
+/// Standard output, buffered. A failed write throws; if the reader has gone, with no message.
+class Output {
+public:
+    static constexpr std::size_t capacity = std::size_t{64} << 10U;
+
+    /// Where up to `length` bytes, at most `capacity`, can go. `advance` keeps them.
+    char* room(std::size_t length) {
+        if (used_ + length > capacity) flush();
+        return buffer_.get() + used_;
+    }
+    void advance(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.get()); }
+
+    void write(std::string_view text);
+    void line(std::string_view text);
+    void flush();
+
+    /// Runs `work`, and flushes what it wrote, even if it throws.
+    template <class Work>
+    auto flushed_after(Work work) try {
+        const auto result = work();
+        flush();
+        return result;
+    } catch (...) {
+        flush();
+        throw;
+    }
+
+private:
+    // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one answer never touches are never faulted in
+    std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(capacity);
+    std::size_t used_ = 0;
+};
+
+}  // namespace slidetb::cli

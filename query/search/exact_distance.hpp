@@ -1,0 +1,33 @@
+#pragma once
+
+#include <utility>
+
+#include "query/tables/move_table.hpp"
+
+namespace slidetb::core {
+
+/// The perfect Estimate (see Descent): a move table's own distance.
+class ExactDistance {
+public:
+    struct Step {
+        MoveTable::Entry entry;
+    };
+
+    /// The board must be solvable.
+    ExactDistance(const MoveTable& table, const Board& board)
+        : table_(&table),
+          entry_(table.find([&](Cell cell) { return board[cell]; }).value_or(MoveTable::Entry{})) {}
+
+    unsigned value() const { return table_->distance(entry_); }
+    Step plan(const Board& /*board*/, Cell /*from*/, Move move) const {
+        return {table_->after(entry_, move)};
+    }
+    unsigned after(const Step& step) const { return table_->distance(step.entry); }
+    void exchange(Step& step) { std::swap(entry_, step.entry); }
+
+private:
+    const MoveTable* table_;
+    MoveTable::Entry entry_;
+};
+
+}  // namespace slidetb::core

@@ -1,0 +1,78 @@
+#include "query/search/search_tree.hpp"
+
+#include "common/format/bytes.hpp"
+#include "common/index/rank.hpp"
+#include "common/system/memory.hpp"
+
+namespace slidetb::core {
+namespace {
+
+/// Beside its tiles and link, a node has up to four slots, and A* queues it, perhaps twice.
+constexpr std::size_t overhead = 32;
+constexpr std::size_t first_slots = 1024;
+
+}  // namespace
+
+SearchTree::SearchTree(const Board& root, unsigned share)
+    : shape_(root.shape()), cells_(root.shape().cells()), memory_(memory_cap) {
+    const bool ranked = cells_ <= max_ranked_cells;
+    if (!ranked) memory_ = std::min(memory_, available_memory() / 2);
+    const std::size_t most = ranked ? factorial(root.shape().cells()) / 2
+                                    : memory_ / share / (cells_ + sizeof(Link) + overhead);
+    links_ = Pages<Link>(most);
+    tiles_ = Pages<Tile>(most * cells_);
+    slots_ = Pages<Node>(ranked ? 2 * most : first_slots);
+    add(root.tiles(), {});
+}
+
+SearchTree::Node& SearchTree::slot(std::span<const Tile> tiles) const {
+    if (cells_ <= max_ranked_cells) return slots_[rank_of(tiles)];
+    for (std::size_t at = checksum(tiles);; ++at) {
+        Node& held = slots_[at & (slots_.size() - 1)];
+        if (held == 0 || std::ranges::equal(tiles_of(held - 1), tiles)) return held;
+    }
+}
+
+SearchTree::Node SearchTree::add(std::span<const Tile> tiles, Link link) {
+    if (size_ == links_.size()) {
+        throw Error(Fault::gave_up, "the search has used its ", bytes_text(memory_),
+                    " of memory; --method idastar needs none");
+    }
+    if (cells_ > max_ranked_cells && size_ == slots_.size() / 2) {
+        slots_ = Pages<Node>::dense(2 * slots_.size());
+        for (Node node = 0; node < size_; ++node) slot(tiles_of(node)) = node + 1;
+    }
+    links_[size_] = link;
+    std::ranges::copy(tiles, tiles_of(size_).begin());
+    slot(tiles) = size_ + 1;
+    return size_++;
+}
+
+Board SearchTree::board(Node node) const {
+    Board board;
+    board.assign(shape_, [tiles = tiles_of(node)](Cell cell) { return tiles[cell]; });
+    return board;
+}
+
+std::optional<SearchTree::Node> SearchTree::find(const Board& board) const {
+    const Node held = slot(board.tiles());
+    return held == 0 ? std::nullopt : std::optional(held - 1);
+}
+
+std::optional<SearchTree::Node> SearchTree::reach(const Board& board, Node parent, Move move) {
+    const Link link{parent, static_cast<std::uint16_t>(depth(parent) + 1), move};
+    const std::optional<Node> known = find(board);
+    if (!known) return add(board.tiles(), link);
+    if (depth(*known) <= link.depth) return std::nullopt;
+    links_[*known] = link;
+    return known;
+}
+
+std::vector<Move> SearchTree::path(Node node) const {
+    std::vector<Move> moves;
+    for (; node != 0; node = links_[node].parent) moves.push_back(links_[node].move);
+    std::ranges::reverse(moves);
+    return moves;
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "common/puzzle/board.hpp"
+#include "common/system/pages.hpp"
+
+namespace slidetb::core {
+
+/// The boards that a search has met, numbered in that order, each with the move that led to it.
+/// Small boards are found again by their Cantor rank, larger ones by hashing.
+class SearchTree {
+public:
+    using Node = std::uint32_t;
+
+    static constexpr unsigned max_ranked_cells = 10;
+
+    /// What all of one search's trees may take, unless less is available.
+    static constexpr std::uint64_t memory_cap = std::uint64_t{1} << 30U;
+
+    /// The root is node 0. `share` is how many trees the search has.
+    SearchTree(const Board& root, unsigned share);
+
+    Node size() const { return size_; }
+    unsigned depth(Node node) const { return links_[node].depth; }
+
+    Board board(Node node) const;
+    std::optional<Node> find(const Board& board) const;
+
+    /// Records that `move` leads from `parent` to `board`. Returns its node if the board is new or
+    /// this way is shorter. Throws when the memory is spent.
+    std::optional<Node> reach(const Board& board, Node parent, Move move);
+
+    /// Calls `visit(child, move)` for each board a move away from a node, but for its parent.
+    template <class Visit>
+    void expand(Node node, Visit visit) {
+        Board child = board(node);
+        for (const Move move : all_moves) {
+            if ((node != 0 && move == opposite(links_[node].move)) || !child.play(move)) continue;
+            visit(std::as_const(child), move);
+            child.play(opposite(move));
+        }
+    }
+
+    /// From the root.
+    std::vector<Move> path(Node node) const;
+
+private:
+    struct Link {
+        Node parent;
+        std::uint16_t depth;
+        Move move;
+    };
+
+    std::span<Tile> tiles_of(Node node) const {
+        return tiles_.span().subspan(node * cells_, cells_);
+    }
+    Node& slot(std::span<const Tile> tiles) const;
+    Node add(std::span<const Tile> tiles, Link link);
+
+    Shape shape_;
+    std::size_t cells_;
+    std::uint64_t memory_;
+    Pages<Link> links_;
+    Pages<Tile> tiles_;
+    Pages<Node> slots_;  // one more than the node, or 0
+    Node size_ = 0;
+};
+
+}  // namespace slidetb::core

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <optional>
+
+#include "common/index/rotation.hpp"
+#include "common/system/pages.hpp"
+#include "query/tables/stream.hpp"
+
+namespace slidetb::core {
+
+/// A move towards the goal for every solvable board of a frame. Safe to share between threads.
+class MoveTable {
+public:
+    /// A solvable board: its blank, and the rank of its tiles read row by row.
+    struct Entry {
+        Cell blank = 0;
+        Rank rank = 0;
+
+        friend bool operator==(Entry, Entry) = default;
+    };
+
+    /// All three must outlive the table.
+    MoveTable(const Database& database, const TableHeader& header, BlockCache& cache);
+
+    const TableHeader& header() const { return header_; }
+    std::uint64_t size() const { return row_size_ * cells_; }
+
+    /// The entry of the board that has `tile_at(cell)` in each cell, unless it is unsolvable.
+    template <class TileAt>
+    std::optional<Entry> find(TileAt tile_at) const;
+
+    /// Boards are numbered from 0 to `size()`, by blank and then by rank.
+    std::uint64_t number(Entry entry) const { return entry.blank * row_size_ + entry.rank / 2; }
+    Entry entry(std::uint64_t number) const;
+    Board board(Entry entry) const;
+
+    /// The move must be legal.
+    Entry after(Entry entry, Move move) const {
+        const Exit& exit = blanks_[entry.blank].exits[code(move)];
+        return {exit.blank, exit.rotate(entry.rank)};
+    }
+
+    /// Nothing is stored for a blank in a corner.
+    Move stored_move(Entry entry) const {
+        const std::uint64_t at = blanks_[entry.blank].first + entry.rank / 2;
+        return static_cast<Move>(moves_[at / 4] >> 2 * (at % 4) & 3U);
+    }
+
+    /// Replaces `moves` with a shortest solution.
+    void solve(Entry entry, Moves& moves) const {
+        if (solved_.size() == 0) return walk(entry, moves);
+        std::atomic<std::uint64_t>& solved = solved_[number(entry)];
+        if (const std::uint64_t known = solved.load(std::memory_order_relaxed); known != 0) {
+            return moves.assign_packed(known);
+        }
+        walk(entry, moves);
+        solved.store(moves.packed(), std::memory_order_relaxed);
+    }
+    unsigned distance(Entry entry) const;
+
+    /// Whether the table lists the boards at this depth.
+    bool rare(unsigned depth) const { return header_.counts[depth] < rare_below(size()); }
+    Entry rare_entry(unsigned depth, std::uint64_t i) const;
+
+    Error damaged(std::string_view cause) const { return database_.damaged(cause); }
+
+private:
+    struct Exit {
+        bool legal = false;
+        Cell blank = 0;
+        Rotation rotate;
+        Move onward = Move::up;  // if it leads into a corner: the other way out
+    };
+    struct Blank {
+        bool corner = false;
+        bool odd = false;
+        std::uint64_t first = 0;  // where its boards start among the stored ones
+        std::array<Exit, 4> exits;
+    };
+
+    static std::vector<Blank> plan_blanks(const Frame& frame);
+    std::uint64_t rare_before(unsigned depth) const;
+    void walk(Entry entry, Moves& moves) const;
+    bool follow(Entry entry, Move move, unsigned most, Moves& moves) const;
+
+    const Database& database_;
+    const TableHeader& header_;
+    unsigned cells_;
+    std::uint64_t row_size_;
+    std::vector<Blank> blanks_;
+    Stream moves_;
+    Stream rare_;
+    // Where every solution fits a word, as on 3x3, each board is only walked once.
+    Pages<std::atomic<std::uint64_t>> solved_;
+};
+
+template <class TileAt>
+std::optional<MoveTable::Entry> MoveTable::find(TileAt tile_at) const {
+    // Nibble t counts the tiles below t that are still to come, which is t's digit. Passing a tile
+    // takes one from every nibble above its own. The blank is a digit of 0 in base 1.
+    static constexpr auto nibbles_above = [] {
+        std::array<std::uint64_t, max_move_table_cells> ones{};
+        for (unsigned tile = 1; tile < ones.size(); ++tile) {
+            ones[tile] = std::uint64_t{0x1111'1111'1111'1110} << 4 * tile;
+        }
+        return ones;
+    }();
+    static constexpr auto weights = [] {
+        std::array<Rank, max_move_table_cells> factorials{};
+        for (unsigned left = 1; left < factorials.size(); ++left) {
+            factorials[left] = factorial(left - 1);
+        }
+        return factorials;
+    }();
+    std::uint64_t digits = 0xEDCB'A987'6543'2100;
+    std::uint64_t inversions = 0;
+    unsigned left = cells_ - 1;
+    Entry entry;
+    for (Cell cell = 0; cell < cells_; ++cell) {
+        const Tile tile = tile_at(cell);
+        const std::uint64_t digit = digits >> 4 * tile & 15U;
+        digits -= nibbles_above[tile];
+        inversions += digit;
+        entry.rank += digit * weights[left];
+        const unsigned is_tile = tile != 0 ? 1 : 0;
+        left -= is_tile;
+        entry.blank += (is_tile - 1) & cell;
+    }
+    if ((inversions % 2 == 1) != blanks_[entry.blank].odd) return std::nullopt;
+    return entry;
+}
+
+}  // namespace slidetb::core

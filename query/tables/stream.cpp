@@ -1,0 +1,34 @@
+#include "query/tables/stream.hpp"
+
+namespace slidetb::core {
+
+Stream::Stream(const Database& database, const StreamHeader& header, std::uint64_t length,
+               BlockCache& cache)
+    : database_(database), cache_(cache), header_(header), block_mask_(header.block_length() - 1) {
+    if (header.length != length) {
+        throw database.damaged("stream ", header.number, " has the wrong length");
+    }
+    blocks_ = decltype(blocks_)(header.blocks());
+}
+
+std::uint8_t Stream::load(std::uint64_t offset) const {
+    const std::uint64_t number = offset >> header_.block_bits;
+    const ByteView stored = database_.block(header_, number);
+    if (stored.size() == header_.length_of(number)) {
+        blocks_[number].store(stored.data(), std::memory_order_release);
+        return stored[offset & block_mask_];
+    }
+    const std::scoped_lock lock(cache_.mutex());
+    if (const std::uint8_t* byte = find(offset)) return *byte;  // another thread was first
+    const auto [bytes, kept] = header_.codec == Codec::zstd
+                                   ? cache_.decode(stored, header_.length_of(number))
+                                   : BlockCache::Decoded{};
+    if (bytes == nullptr) {
+        throw database_.damaged("block ", number, " of stream ", header_.number,
+                                " does not decode");
+    }
+    if (kept) blocks_[number].store(bytes, std::memory_order_release);
+    return bytes[offset & block_mask_];
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,95 @@
+#include "query/text/characters.hpp"
+
+#include <iomanip>
+#include <locale>
+
+#include "common/error.hpp"
+
+namespace slidetb::core {
+namespace {
+
+struct Character {
+    std::optional<char32_t> code;  // nothing for a byte that is not UTF-8
+    std::string_view bytes;
+};
+
+Character first_character(std::string_view text) {
+    using Decoder = std::codecvt<char32_t, char8_t, std::mbstate_t>;
+    const auto* begin = reinterpret_cast<const char8_t*>(text.data());
+    const char8_t* read = begin;
+    char32_t code = 0;
+    char32_t* written = &code;
+    std::mbstate_t state{};
+    std::use_facet<Decoder>(std::locale::classic())
+        .in(state, begin, begin + text.size(), read, &code, &code + 1, written);
+    if (written == &code || (0xD800 <= code && code <= 0xDFFF)) return {{}, text.substr(0, 1)};
+    return {code, text.substr(0, static_cast<std::size_t>(read - begin))};
+}
+
+bool among(char32_t code, std::u32string_view codes) {
+    return codes.find(code) != std::u32string_view::npos;
+}
+
+bool between(char32_t code, char32_t first, char32_t last) {
+    return first <= code && code <= last;
+}
+
+/// Zero-width marks, the byte order mark among them, and those that set the direction of writing.
+bool invisible(char32_t code) {
+    return between(code, 0x200B, 0x200F) || between(code, 0x2028, 0x202E) ||
+           between(code, 0x2060, 0x2069) || code == 0xFEFF;
+}
+
+std::optional<char> ascii_for(char32_t code) {
+    if (between(code, U'！', U'～')) return static_cast<char>(code - U'！' + '!');
+    if (between(code, 0x2000, 0x200A) || among(code, U"\u00A0\u202F\u3000")) return ' ';
+    if (among(code, U"‘’“”")) return '"';
+    if (code == U'、') return ',';
+    if (among(code, U"│┃║")) return '|';
+    if (between(code, U'─', U'╿')) return '-';
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> plain_text(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto [code, bytes] = first_character(text);
+        if (!code || *code == 0) return std::nullopt;
+        if (const std::optional<char> ascii = ascii_for(*code)) {
+            plain += *ascii;
+        } else if (!invisible(*code)) {
+            plain += bytes;
+        }
+        text.remove_prefix(bytes.size());
+    }
+    return plain;
+}
+
+std::string inert(std::string_view text) {
+    std::string safe;
+    while (!text.empty()) {
+        const auto [code, bytes] = first_character(text);
+        if (code && *code >= ' ' && !between(*code, 0x7F, 0x9F) && !invisible(*code)) {
+            safe += bytes;
+        } else {
+            for (const char byte : bytes) {
+                safe += concat("\\x", std::hex, std::setw(2), std::setfill('0'), byte & 0xFF);
+            }
+        }
+        text.remove_prefix(bytes.size());
+    }
+    return safe;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t most_bytes = 40;
+    std::size_t end = 0;
+    while (end < std::min(text.size(), most_bytes)) {
+        end += first_character(text.substr(end)).bytes.size();
+    }
+    return concat('\'', inert(text.substr(0, end)), end < text.size() ? "...'" : "'");
+}
+
+}  // namespace slidetb::core

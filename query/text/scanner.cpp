@@ -1,0 +1,202 @@
+#include "query/text/scanner.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "common/error.hpp"
+#include "query/text/characters.hpp"
+
+namespace slidetb::core {
+namespace {
+
+constexpr std::string_view cell_symbols = "0123456789xX_.*@";
+
+/// What a byte does. Below these, the symbols of cells stand for their values.
+enum Role : std::uint8_t {
+    other = 10,
+    space,
+    separator,
+    semicolon,
+    bar,
+    slash,
+    opener,
+    closer,
+    hash
+};
+
+constexpr auto roles = [] {
+    std::array<std::uint8_t, 256> all{};
+    const auto give = [&](std::string_view bytes, unsigned role) {
+        for (const char byte : bytes) {
+            all[static_cast<std::uint8_t>(byte)] = static_cast<std::uint8_t>(role);
+        }
+    };
+    all.fill(other);
+    give(cell_symbols, 0);
+    for (unsigned digit = 1; digit < 10; ++digit) give(cell_symbols.substr(digit, 1), digit);
+    give(" \"'`\f\v", space);
+    give(",\t", separator);
+    give(";", semicolon);
+    give("|", bar);
+    give("/", slash);
+    give("[({", opener);
+    give("])}", closer);
+    give("#", hash);
+    return all;
+}();
+
+unsigned role_of(char byte) {
+    return roles[static_cast<std::uint8_t>(byte)];
+}
+
+bool is_packed(std::string_view word) {
+    return std::ranges::all_of(word, [](char byte) { return role_of(byte) < other; });
+}
+
+bool is_rule(std::string_view word) {
+    return word.find_first_not_of(word.size() < 3 ? "-+=:~" : "-+=:~_*.") == std::string_view::npos;
+}
+
+bool is_ascii(char byte) {
+    return byte != 0 && static_cast<std::uint8_t>(byte) < 0x80;
+}
+bool is_letter(char byte) {
+    return !is_ascii(byte) || ('a' <= (byte | ' ') && (byte | ' ') <= 'z');
+}
+
+}  // namespace
+
+Line& Scanner::scan(std::string_view text) {
+    cut(text, false);
+    // Any byte beyond ASCII ends up in a comment or an unreadable word.
+    if ((seen_.comment || !unreadable_.empty()) && !std::ranges::all_of(text, is_ascii)) {
+        std::optional<std::string> plain = plain_text(text);
+        if (!plain) return line_ = {Line::Kind::binary, {}, {}, 0};
+        text = plain_ = std::move(*plain);
+        cut(text, false);
+    }
+    if (seen_.semicolons && seen_.other_partings) cut(text, true);
+    line_.kind = classify();
+    return line_;
+}
+
+void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
+    line_.sketch.clear();
+    line_.open_brackets = 0;
+    row_ = {};
+    seen_ = {};
+    long_words_.clear();
+    unreadable_.clear();
+    const char* const end = text.data() + text.size();
+    for (const char* at = text.data(); at != end;) {
+        const char* const start = at++;
+        const unsigned role = role_of(*start);
+        if (role <= other) {
+            while (at != end && role_of(*at) <= other) ++at;
+            last_word_ = {start, at};
+            const bool symbol = last_word_.size() == 1 && role != other;
+            line_.sketch.cells.push_back(symbol ? role : value_of(last_word_));
+            if (at != end && *at == ' ') ++at;
+        } else if (role == hash) {
+            seen_.comment = true;
+            break;
+        } else if (role >= slash || (role == semicolon && semicolon_ends_row)) {
+            line_.open_brackets += role == opener ? 1 : role == closer ? -1 : 0;
+            end_row();
+        } else if (role != space) {
+            (role == semicolon ? seen_.semicolons : seen_.other_partings) = true;
+            const bool frame = role == bar && !row_.separated && line_.sketch.size() == row_.start;
+            if (!frame) end_field();
+            row_.separated = true;
+            row_.framed = role == bar;
+        }
+    }
+    end_row();
+}
+
+unsigned Scanner::value_of(std::string_view word) {
+    long_words_.push_back(word);
+    if (word == "__") return 0;
+    // Spreadsheets and NumPy write whole numbers as 12.0 and 1.2e+01 too.
+    double number = 0;
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+    if (error == std::errc{} && end == word.end() && word.front() != '-' &&
+        number < Sketch::unreadable && number == std::floor(number)) {
+        return static_cast<unsigned>(number);
+    }
+    unreadable_.push_back(word);
+    return Sketch::unreadable;
+}
+
+void Scanner::end_field() {
+    Sketch::Row& row = row_.row;
+    const unsigned cells = line_.sketch.size() - row_.start - row.length;
+    if (cells == 0) {
+        ++row_.empty_fields;
+        return;
+    }
+    if (row_.empty_fields > 0) {
+        (row.length == 0 ? row.gaps.leading : row.gaps.inner) += row_.empty_fields;
+        row.gaps.before_inner = row.length;
+        row_.empty_fields = 0;
+    }
+    row.length += cells;
+    row_.spaced |= cells > 1;
+}
+
+void Scanner::end_row() {
+    const bool field_is_empty = line_.sketch.size() == row_.start + row_.row.length;
+    if (!field_is_empty || !row_.framed) end_field();
+    row_.row.gaps.trailing = row_.empty_fields > 0;
+    if (row_.spaced) row_.row.gaps = {};  // not CSV
+    if (row_.row.length > 0) line_.sketch.rows.push_back(row_.row);
+    seen_.other_partings |= row_.spaced;
+    row_ = {};
+    row_.start = line_.sketch.size();
+}
+
+Line::Kind Scanner::classify() {
+    Sketch& sketch = line_.sketch;
+    if (sketch.empty()) return seen_.comment ? Line::Kind::skipped : Line::Kind::empty;
+    const bool all_long = long_words_.size() == sketch.size();
+    if (all_long && std::ranges::all_of(long_words_, is_rule)) return Line::Kind::skipped;
+    if (sketch.size() == 1 && is_packed(last_word_)) {
+        line_.word = last_word_;
+        return Line::Kind::word;
+    }
+    if (all_long && is_packed_grid()) {
+        sketch.clear();
+        for (const std::string_view word : long_words_) sketch.append(unpacked(word));
+        return Line::Kind::cells;
+    }
+    if (unreadable_.empty()) return Line::Kind::cells;
+    sketch.fault = excerpt(unreadable_.front()) + " is neither a tile nor a blank (such as 0 or x)";
+    return is_prose() ? Line::Kind::prose : Line::Kind::cells;
+}
+
+/// Words of some language, or headings such as `a,b,c`, rather than a board with a slip in it.
+bool Scanner::is_prose() const {
+    const auto is_wordy = [](std::string_view word) {
+        const auto both = [](char a, char b) { return is_letter(a) && is_letter(b); };
+        return std::ranges::adjacent_find(word, both) != word.end();
+    };
+    const auto is_heading = [](std::string_view word) {
+        return word.size() <= 4 && is_letter(word.front());
+    };
+    const std::size_t cells = line_.sketch.size() - unreadable_.size();
+    if (std::ranges::any_of(unreadable_, is_wordy)) return cells < 4 || cells <= unreadable_.size();
+    return cells == 0 && std::ranges::all_of(unreadable_, is_heading);
+}
+
+/// `12/30` and `123 456 780`, but not `12 30`, which may be a row of a tall grid.
+bool Scanner::is_packed_grid() const {
+    const std::size_t length = long_words_.front().size();
+    const auto fits = [&](std::string_view word) {
+        return word.size() == length && is_packed(word);
+    };
+    return long_words_.size() * length <= max_packed_cells &&
+           (length >= 3 || line_.sketch.height() == long_words_.size()) &&
+           std::ranges::all_of(long_words_, fits);
+}
+
+}  // namespace slidetb::core
