@@ -1,0 +1,90 @@
+#include "generator/cli/options.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "query/console/arguments.hpp"
+
+namespace slidetb::cli {
+namespace {
+
+using namespace core;
+
+constexpr const char* summary =
+    R"(Writes the tables that slidetb answers from: a move table for up to 12 cells, and pattern tables for
+13 to 25.
+)";
+
+constexpr const char* examples = R"(Examples:
+  slidetb-gen 4x4
+  slidetb-gen 3x4 2x6 --goal any
+  slidetb-gen 3x3 --goal spiral -o levels.mdb
+  slidetb-gen verify levels.mdb
+
+Exit status: 0 done, 2 bad usage, 3 a damaged database or a failed write, 4 not enough memory.)";
+
+std::vector<Frame> frames_for(const std::vector<std::string>& sizes, const std::string& goal) {
+    if (sizes.empty()) throw Error(Fault::invalid, "give a size, such as 4x4 (see --help)");
+    std::vector<Frame> frames;
+    for (const std::string& size : sizes) {
+        const Shape shape = parse_size("SIZE", size);
+        const std::vector<Frame> wanted =
+            goal == "any"
+                ? frames_of(shape)
+                : std::vector{Frame::of(shape, goal_board(parse_goal(goal, shape), shape).blank())};
+        for (const Frame& frame : wanted) {
+            if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
+        }
+    }
+    return frames;
+}
+
+}  // namespace
+
+GeneratorOptions parse_generator_options(int argc, const char* const* argv) {
+    GeneratorOptions options;
+    std::vector<std::string> sizes;
+    std::string goal = "last";
+    std::string output;
+    std::string threads;
+    std::string checked;
+
+    CLI::App app(summary, "slidetb-gen");
+    app.set_version_flag("--version", "slidetb-gen " SLIDETB_VERSION);
+    CLI::App* verify = app.add_subcommand("verify", "Prove that a database is intact and optimal");
+    verify->add_option("FILE", checked, "The database")->required()->type_name("");
+    app.footer(examples);
+    verify->excludes(app.add_option("SIZE", sizes, "Rows and columns, such as 3x4")->type_name(""));
+    app.add_option("--goal", goal, "last (the default), first, spiral, a board, or any")
+        ->type_name("GOAL");
+    app.add_option("-o,--output", output, "One file for all tables; default: where slidetb looks")
+        ->type_name("FILE");
+    app.add_flag("--force", options.force, "Replace a file that is not a slidetb database");
+    for (CLI::App* command : {&app, verify}) {
+        command->add_option("--threads", threads, "Default: all cores")->type_name("N");
+        command->add_flag_callback(
+            "-q,--quiet", [&] { options.quiet = true; }, "Print only errors");
+    }
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        options.text = text.str();
+        return options;
+    } catch (const CLI::ParseError& error) {
+        throw Error(Fault::invalid, error.what(), " (see --help)");
+    }
+    options.threads = parse_threads(threads);
+    if (app.count("--output") > 0) options.output = output;
+    if (verify->parsed()) {
+        options.verify = checked;
+    } else {
+        options.frames = frames_for(sizes, goal);
+    }
+    return options;
+}
+
+}  // namespace slidetb::cli

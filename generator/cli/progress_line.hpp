@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+
+#include "query/console/console.hpp"
+
+namespace slidetb::cli {
+
+/// Shows a job's step, its share done, and a guess at the time left.
+class ProgressLine {
+public:
+    explicit ProgressLine(Console& console) : console_(console) {}
+
+    void update(const std::string& step, double share) {
+        const auto now = std::chrono::steady_clock::now();
+        // A search's first levels are too small to tell its pace by.
+        if (share < 0.01) start_ = now;
+        const double spent = std::chrono::duration<double>(now - start_).count();
+        console_.show(core::concat(
+            step, ": ", static_cast<int>(100 * share), '%',
+            share < 0.05
+                ? ""
+                : core::concat(", about ", static_cast<int>(spent * (1 - share) / share) + 1,
+                               " s left")));
+    }
+
+private:
+    Console& console_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace slidetb::cli

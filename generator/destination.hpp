@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include "common/puzzle/frame.hpp"
+
+namespace slidetb::core {
+
+/// Throws unless a database may be written there: over nothing, over a database, or, if `forced`,
+/// over any regular file.
+void require_replaceable(const std::filesystem::path& path, bool forced);
+
+/// A name in the folder for a frame's tables: a free one, or one that holds just those tables.
+std::filesystem::path name_in(const std::filesystem::path& folder, const Frame& frame);
+
+}  // namespace slidetb::core

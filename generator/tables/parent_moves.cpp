@@ -1,0 +1,147 @@
+#include "generator/tables/parent_moves.hpp"
+
+#include <numeric>
+
+namespace slidetb::core {
+namespace {
+
+constexpr std::size_t all_options = std::size_t{1} << 16U;
+constexpr std::size_t sampled_chunks = 16;
+constexpr unsigned training_rounds = 3;
+
+using Weights = std::array<std::uint64_t, 256>;
+
+/// By byte: the options that it takes up.
+constexpr auto options_used = [] {
+    std::array<unsigned, 256> used{};
+    for (unsigned byte = 0; byte < used.size(); ++byte) {
+        for (unsigned board = 0; board < 4; ++board) {
+            used[byte] |= 1U << (4 * (byte >> 2 * board & 3U) + board);
+        }
+    }
+    return used;
+}();
+
+bool allows(std::size_t options, unsigned byte) {
+    return (options_used[byte] & ~options) == 0;
+}
+
+/// For all options, the heaviest byte that they allow.
+Bytes choose(const Weights& weights) {
+    std::array<std::uint8_t, 256> lightest_first{};
+    std::iota(lightest_first.begin(), lightest_first.end(), 0);
+    std::ranges::stable_sort(lightest_first, {}, [&](std::uint8_t byte) { return weights[byte]; });
+    Bytes choices(all_options);
+    for (const std::uint8_t byte : lightest_first) {
+        const std::size_t used = options_used[byte];
+        for (std::size_t options = used; options < all_options; options = (options + 1) | used) {
+            choices[options] = byte;
+        }
+    }
+    return choices;
+}
+
+std::size_t row_with_blank(const Frame& frame, const Rows& rows, Cell blank) {
+    return rows.row(cells_before(frame.shape.cells()) & ~only(blank), blank, frame.odd_at(blank));
+}
+
+}  // namespace
+
+ParentMoves::ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths, Crew& crew)
+    : rows_(rows), depths_(depths) {
+    for (Cell blank = 0; blank < frame.shape.cells(); ++blank) {
+        if (!frame.shape.corner(blank)) stored_.push_back({row_with_blank(frame, rows, blank), {}});
+    }
+    crew.for_each(stored_.size(),
+                  [&](std::size_t i) { stored_[i].choices = train(stored_[i].row); });
+}
+
+/// Going down from an even depth changes bit 1, and going down from an odd one keeps it.
+template <class Visit>
+void ParentMoves::for_each_byte(std::size_t row, std::size_t chunk, Visit visit) const {
+    const Packing& packing = rows_.packing();
+    const Word* own = &depths_.bits[row * packing.row_words + chunk * packing.chunk_words];
+    const Word keeps = rows_.odd_depth(row) ? ~Word{0} : 0;
+    std::array<Chunk, 4> closer{};
+    for (const Rows::Link& link : rows_.links(row)) {
+        Chunk& bits = closer[code(link.move)];
+        rows_.pull(depths_.bits.data(), row, chunk, link, bits);
+        for (std::size_t i = 0; i < packing.chunk_words; ++i) bits[i] ^= own[i] ^ keeps;
+        if (row == rows_.goal_row() && chunk == 0)
+            bits[0] |= 1U;  // never read, so any move will do
+    }
+    for (std::size_t i = 0; i < packing.chunk_words; ++i) {
+        // Interleaved like this, one shift and mask lines up the four moves' nibbles.
+        constexpr Word nibbles = 0x000F'000F'000F'000F;
+        std::array<Word, 4> lanes{};
+        for (unsigned lane = 0; lane < 4; ++lane) {
+            for (unsigned move = 0; move < 4; ++move) {
+                lanes[lane] |= (closer[move][i] >> 4 * lane & nibbles) << 4 * move;
+            }
+        }
+#pragma GCC unroll 15
+        for (unsigned byte = 0; byte < Packing::word_ranks / 8; ++byte) {
+            visit(static_cast<Options>(lanes[byte % 4] >> 16 * (byte / 4)));
+        }
+    }
+}
+
+Bytes ParentMoves::train(std::size_t row) const {
+    std::vector<std::uint32_t> sample(all_options);
+    const std::size_t chunks = rows_.packing().row_chunks;
+    for (std::size_t chunk = 0; chunk < chunks; chunk += chunks / sampled_chunks + 1) {
+        for_each_byte(row, chunk, [&](Options options) { ++sample[options]; });
+    }
+    // A byte's weight is at first how often it is allowed, and then how often it was chosen.
+    Weights weights{};
+    for (std::size_t options = 0; options < all_options; ++options) {
+        for (unsigned byte = 0; sample[options] > 0 && byte < weights.size(); ++byte) {
+            if (allows(options, byte)) weights[byte] += sample[options];
+        }
+    }
+    for (unsigned round = 1; round < training_rounds; ++round) {
+        const Bytes choices = choose(weights);
+        weights = {};
+        for (std::size_t options = 0; options < all_options; ++options) {
+            weights[choices[options]] += sample[options];
+        }
+    }
+    return choose(weights);
+}
+
+void ParentMoves::read(std::uint64_t offset, std::span<std::uint8_t> out) const {
+    const Packing& packing = rows_.packing();
+    const std::size_t chunk_bytes = packing.chunk_bits / 4;
+    Bytes bytes(chunk_bytes);
+    while (!out.empty()) {
+        const std::size_t chunk = offset / chunk_bytes;
+        const StoredRow& stored = stored_[chunk / packing.row_chunks];
+        for_each_byte(stored.row, chunk % packing.row_chunks,
+                      [next = bytes.data(), choices = stored.choices.data()](
+                          Options options) mutable { *next++ = choices[options]; });
+        const std::size_t skipped = offset % chunk_bytes;
+        const std::size_t taken = std::min(out.size(), chunk_bytes - skipped);
+        std::copy_n(&bytes[skipped], taken, out.begin());
+        out = out.subspan(taken);
+        offset += taken;
+    }
+}
+
+Bytes rare_boards(const Frame& frame, const Rows& rows, const Depths& depths) {
+    std::vector<Cell> blanks(rows.size());
+    for (Cell blank = 0; blank < blanks.size(); ++blank) {
+        blanks[row_with_blank(frame, rows, blank)] = blank;
+    }
+    const std::uint64_t row_bits = rows.packing().row_bits;
+    Bytes bytes;
+    for (std::vector<std::uint64_t> boards : depths.rare) {
+        for (std::uint64_t& board : boards) {
+            board = blanks[board / row_bits] * row_bits + board % row_bits;
+        }
+        std::ranges::sort(boards);
+        for (const std::uint64_t board : boards) append(bytes, board);
+    }
+    return bytes;
+}
+
+}  // namespace slidetb::core

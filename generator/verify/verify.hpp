@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "common/system/crew.hpp"
+#include "generator/progress.hpp"
+
+namespace slidetb::core {
+
+/// Proves, entry by entry and through the reader that ships, that a database is intact and gives
+/// only shortest solutions. Returns how many entries it checked, or throws.
+std::uint64_t verify(const std::filesystem::path& path, Crew& crew, const Progress& progress);
+
+}  // namespace slidetb::core

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/format/catalog.hpp"
+#include "common/format/lmdb.hpp"
+#include "common/system/crew.hpp"
+#include "generator/progress.hpp"
+#include "generator/write/draft.hpp"
+
+namespace slidetb::core {
+
+/// Writes a database: streams first, then the catalog and the seal. The same calls give the same
+/// bytes, with any crew.
+class Writer {
+public:
+    /// Fills `out` with the stream's bytes from `offset` on. Several threads call it at once.
+    using Source = std::function<void(std::uint64_t offset, std::span<std::uint8_t> out)>;
+
+    /// The most memory that writing takes.
+    static constexpr std::uint64_t memory_needed = std::uint64_t{128} << 20U;
+
+    Writer(const std::filesystem::path& path, Crew& crew);
+
+    StreamHeader add(Codec codec, std::uint64_t length, const Source& source,
+                     const Progress& progress);
+    StreamHeader add(Codec codec, ByteView bytes);
+
+    /// Puts the file in its place, and returns its size.
+    std::uint64_t publish(std::span<const TableHeader> tables);
+
+private:
+    /// Room for a value, whose key must sort after all earlier ones.
+    std::span<std::uint8_t> reserve(std::string key, std::size_t length);
+    void commit();
+
+    Crew& crew_;
+    Draft draft_;
+    lmdb::Environment environment_;
+    lmdb::MainTable table_;
+    std::uint64_t uncommitted_ = 0;
+    std::uint32_t streams_ = 0;
+};
+
+}  // namespace slidetb::core
