@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(slidetb
+    VERSION 1.0.0
+    DESCRIPTION "A tablebase for sliding-tile puzzles"
+    LANGUAGES C CXX)
+
+option(BUILD_SHARED_LIBS "Build the library shared, not static" OFF)
+option(SLIDETB_TESTS "Build the tests" OFF)
+option(SLIDETB_BENCHMARKS "Build the benchmarks" OFF)
+option(SLIDETB_FUZZERS "Build the fuzzers (needs Clang)" OFF)
+option(SLIDETB_STATIC_PROGRAMS "Link the programs statically where possible: they start sooner" ON)
+option(SLIDETB_INSTALL "Add slidetb's install rules" ${PROJECT_IS_TOP_LEVEL})
+set(SLIDETB_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(scripts/cmake/dependencies.cmake)
+include(scripts/cmake/targets.cmake)
+include(scripts/cmake/slidetb-generate.cmake)
+
+add_subdirectory(common)
+add_subdirectory(query)
+add_subdirectory(generator)
+
+if(SLIDETB_TESTS)
+    enable_testing()
+endif()
+add_subdirectory(tests)
+
+if(SLIDETB_INSTALL)
+    include(scripts/cmake/install.cmake)
+endif()

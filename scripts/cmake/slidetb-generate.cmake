@@ -1,0 +1,23 @@
+# slidetb_generate(<target> OUTPUT <file> SIZES <RxC>... [GOAL <goal>])
+#
+# Adds a target, built by default, that writes a database. A relative <file> is in the current
+# build folder. <goal> is anything that `slidetb-gen --goal` takes.
+function(slidetb_generate target)
+    cmake_parse_arguments(PARSE_ARGV 1 table "" "OUTPUT;GOAL" SIZES)
+    if(NOT table_OUTPUT OR NOT table_SIZES OR table_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR
+            "usage: slidetb_generate(<target> OUTPUT <file> SIZES <RxC>... [GOAL <goal>])")
+    endif()
+    if(NOT DEFINED table_GOAL)
+        set(table_GOAL last)
+    endif()
+    cmake_path(ABSOLUTE_PATH table_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    cmake_path(GET table_OUTPUT PARENT_PATH folder)
+    add_custom_command(
+        OUTPUT "${table_OUTPUT}"
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+        COMMAND slidetb::generator ${table_SIZES} --goal "${table_GOAL}" -o "${table_OUTPUT}" --quiet
+        DEPENDS slidetb::generator
+        VERBATIM)
+    add_custom_target(${target} ALL DEPENDS "${table_OUTPUT}")
+endfunction()
