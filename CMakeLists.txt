@@ -25,11 +25,10 @@ add_subdirectory(common)
 add_subdirectory(query)
 add_subdirectory(generator)
 
-if(SLIDETB_TESTS)
+if(SLIDETB_TESTS OR SLIDETB_BENCHMARKS OR SLIDETB_FUZZERS)
     enable_testing()
+    add_subdirectory(tests)
 endif()
-add_subdirectory(tests)
-
 if(SLIDETB_INSTALL)
     include(scripts/cmake/install.cmake)
 endif()

@@ -24,6 +24,7 @@ slidetb_part(slidetb_text
     text/reader.cpp
     text/scanner.cpp
     text/sketch.cpp
+    text/stencil.cpp
     USES slidetb_common)
 
 slidetb_part(slidetb_console

@@ -33,4 +33,36 @@ MainTable begin(MDB_env* environment, unsigned flags, Fault fault) {
     return table;
 }
 
+std::map<std::string_view, ByteView> all_values(const MainTable& table) {
+    MDB_cursor* opened = nullptr;
+    check(mdb_cursor_open(table.transaction.get(), table.handle, &opened), Fault::damaged);
+    const std::unique_ptr<MDB_cursor, Close> cursor(opened);
+    std::map<std::string_view, ByteView> values;
+    while (true) {
+        MDB_val key{};
+        MDB_val value{};
+        const int status = mdb_cursor_get(opened, &key, &value, MDB_NEXT);
+        if (status == MDB_NOTFOUND) return values;
+        check(status, Fault::damaged);
+        values.emplace(std::string_view(static_cast<const char*>(key.mv_data), key.mv_size),
+                       ByteView(static_cast<const std::uint8_t*>(value.mv_data), value.mv_size));
+    }
+}
+
+std::span<std::uint8_t> reserve(const MainTable& table, std::string key, std::size_t length) {
+    MDB_val name{key.size(), key.data()};
+    MDB_val value{length, nullptr};
+    check(mdb_put(table.transaction.get(), table.handle, &name, &value, MDB_APPEND | MDB_RESERVE),
+          Fault::unwritable);
+    return {static_cast<std::uint8_t*>(value.mv_data), length};
+}
+
+Size size_of(MDB_env* environment) {
+    MDB_envinfo info{};
+    MDB_stat stat{};
+    check(mdb_env_info(environment, &info), Fault::unwritable);
+    check(mdb_env_stat(environment, &stat), Fault::unwritable);
+    return {info.me_last_pgno + 1, stat.ms_psize};
+}
+
 }  // namespace slidetb::core::lmdb

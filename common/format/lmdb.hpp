@@ -2,9 +2,10 @@
 
 #include <lmdb.h>
 
+#include <map>
 #include <memory>
 
-#include "common/error.hpp"
+#include "common/format/bytes.hpp"
 #include "common/system/file.hpp"
 
 namespace slidetb::core::lmdb {
@@ -17,7 +18,6 @@ struct Close {
 
 using Environment = std::unique_ptr<MDB_env, Close>;
 using Transaction = std::unique_ptr<MDB_txn, Close>;
-using Cursor = std::unique_ptr<MDB_cursor, Close>;
 
 /// Throws unless `status` is success: std::bad_alloc for lack of memory, otherwise `fault`.
 void check(int status, Fault fault);
@@ -33,5 +33,21 @@ struct MainTable {
 
 /// Begins a transaction on LMDB's unnamed database.
 MainTable begin(MDB_env* environment, unsigned flags, Fault fault);
+
+/// By key, in the map, and valid for as long as the transaction is.
+std::map<std::string_view, ByteView> all_values(const MainTable& table);
+
+/// Room for a value, whose key must sort after all earlier ones.
+std::span<std::uint8_t> reserve(const MainTable& table, std::string key, std::size_t length);
+
+struct Size {
+    std::uint64_t pages = 0;
+    std::uint64_t page_size = 0;
+
+    std::uint64_t bytes() const { return pages * page_size; }
+};
+
+/// What the committed transactions have used.
+Size size_of(MDB_env* environment);
 
 }  // namespace slidetb::core::lmdb

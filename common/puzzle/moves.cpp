@@ -16,9 +16,11 @@ constexpr auto letters_of_byte = [] {
 
 }  // namespace
 
-void Moves::assign_packed(std::uint64_t packed) {
-    words_[0] = packed;
-    size_ = static_cast<unsigned>(std::bit_width(packed)) / 2;
+void Moves::append_packed(std::uint64_t packed) {
+    const std::uint64_t first = words_[0] & low_bits(shift(size_));
+    words_[0] = first | packed << shift(size_);
+    words_[1] = packed >> 1U >> (63 - shift(size_));
+    size_ += static_cast<unsigned>(std::bit_width(packed)) / 2;
 }
 
 void Moves::mirror(bool flip_rows, bool flip_columns, bool transpose) {

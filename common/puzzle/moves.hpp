@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -41,7 +42,12 @@ public:
     std::uint64_t packed() const {
         return (words_[0] & low_bits(shift(size_))) | std::uint64_t{1} << shift(size_);
     }
-    void assign_packed(std::uint64_t packed);
+    void assign_packed(std::uint64_t packed) {
+        words_[0] = packed;
+        size_ = static_cast<unsigned>(std::bit_width(packed)) / 2;
+    }
+    /// Requires `size() < per_word`.
+    void append_packed(std::uint64_t packed);
 
     /// Swaps up with down, then left with right, then the two axes, as each is asked for.
     void mirror(bool flip_rows, bool flip_columns, bool transpose);

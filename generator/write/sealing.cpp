@@ -7,9 +7,8 @@
 namespace slidetb::core {
 namespace {
 
-/// Every page but those that hold large values. In LMDB 0.9 a page starts with its number (8
-/// bytes), padding (2) and flags (2); one that starts a large value goes on with that value's pages
-/// (4).
+/// Every page but those that hold large values. In LMDB 0.9, bytes 10 and 11 of a page are its
+/// flags, and where it starts a large value, the next four count that value's pages.
 std::vector<Extent> tree_pages(const File& file, std::uint64_t pages, std::uint64_t page_size) {
     constexpr std::uint16_t overflow = 0x04;
     std::vector<Extent> tree;
@@ -31,14 +30,16 @@ std::vector<Extent> tree_pages(const File& file, std::uint64_t pages, std::uint6
 
 }  // namespace
 
-void seal(const File& file, std::uint64_t pages, std::uint64_t page_size) {
+void seal(const File& file, lmdb::Environment environment) {
+    const lmdb::Size size = lmdb::size_of(environment.get());
+    environment.reset();
     Seal seal;
-    seal.body_length = pages * page_size;
+    seal.body_length = size.bytes();
     // LMDB does not write last pages that it took and freed again.
     if (ftruncate(file.descriptor(), static_cast<off_t>(seal.body_length)) != 0) {
         throw Error(Fault::unwritable, errno_text());
     }
-    seal.tree = tree_pages(file, pages, page_size);
+    seal.tree = tree_pages(file, size.pages, size.page_size);
     seal.tree_checksum = checksum(file, seal.tree);
     seal.body_checksum = checksum(file, std::array{Extent{0, seal.body_length}});
     file.write(seal.body_length, seal.encode());

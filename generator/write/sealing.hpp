@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/system/file.hpp"
+#include "common/format/lmdb.hpp"
 
 namespace slidetb::core {
 
-/// Appends the seal to a closed LMDB file of so many pages.
-void seal(const File& file, std::uint64_t pages, std::uint64_t page_size);
+/// Closes the file's environment, which must have no transaction open, and appends the seal.
+void seal(const File& file, lmdb::Environment environment);
 
 }  // namespace slidetb::core

@@ -24,15 +24,6 @@ constexpr unsigned raw_block_bits = 15;
 // Level 19 saves a few percent, and takes many times as long.
 constexpr int zstd_level = 1;
 
-/// The pages in use, and the size of one.
-std::pair<std::uint64_t, std::uint64_t> extent_of(MDB_env* environment) {
-    MDB_envinfo info{};
-    MDB_stat stat{};
-    lmdb::check(mdb_env_info(environment, &info), Fault::unwritable);
-    lmdb::check(mdb_env_stat(environment, &stat), Fault::unwritable);
-    return {info.me_last_pgno + 1, stat.ms_psize};
-}
-
 /// Compresses blocks where they lie, leaving as it is any that would not shrink.
 class Compressor {
 public:
@@ -95,7 +86,9 @@ StreamHeader Writer::add(Codec codec, std::uint64_t length, const Source& source
         crew_.for_each(count, [&](std::size_t i) { batch[i].fill(stream, first + i, source); });
         for (std::size_t i = 0; i < count; ++i) {
             const std::vector<StoredBlock>& blocks = batch[i].blocks;
-            encode_pack(blocks, reserve(pack_key(stream.number, first + i), pack_length(blocks)));
+            const std::size_t size = pack_length(blocks);
+            encode_pack(blocks, lmdb::reserve(table_, pack_key(stream.number, first + i), size));
+            uncommitted_ += size;
             if (uncommitted_ >= commit_bytes) commit();
         }
     }
@@ -111,24 +104,13 @@ StreamHeader Writer::add(Codec codec, ByteView bytes) {
 
 std::uint64_t Writer::publish(std::span<const TableHeader> tables) {
     const Bytes catalog = encode_catalog(tables);
-    std::ranges::copy(catalog, reserve(std::string(catalog_key), catalog.size()).begin());
+    std::ranges::copy(catalog,
+                      lmdb::reserve(table_, std::string(catalog_key), catalog.size()).begin());
     commit();
     table_ = {};
-    const auto [pages, page_size] = extent_of(environment_.get());
-    environment_.reset();
-    seal(draft_.file(), pages, page_size);
+    seal(draft_.file(), std::move(environment_));
     draft_.publish();
     return draft_.file().size();
-}
-
-std::span<std::uint8_t> Writer::reserve(std::string key, std::size_t length) {
-    MDB_val name{key.size(), key.data()};
-    MDB_val value{length, nullptr};
-    lmdb::check(
-        mdb_put(table_.transaction.get(), table_.handle, &name, &value, MDB_APPEND | MDB_RESERVE),
-        Fault::unwritable);
-    uncommitted_ += length;
-    return {static_cast<std::uint8_t*>(value.mv_data), length};
 }
 
 void Writer::commit() {
@@ -138,9 +120,8 @@ void Writer::commit() {
     lmdb::check(status, Fault::unwritable);
     uncommitted_ = 0;
     draft_.start_syncing();
-    const auto [pages, page_size] = extent_of(environment_.get());
-    lmdb::check(mdb_env_set_mapsize(environment_.get(), pages * page_size + map_step),
-                Fault::unwritable);
+    const std::uint64_t used = lmdb::size_of(environment_.get()).bytes();
+    lmdb::check(mdb_env_set_mapsize(environment_.get(), used + map_step), Fault::unwritable);
     table_ = lmdb::begin(environment_.get(), 0, Fault::unwritable);
 }
 

@@ -28,8 +28,6 @@ public:
     std::uint64_t publish(std::span<const TableHeader> tables);
 
 private:
-    /// Room for a value, whose key must sort after all earlier ones.
-    std::span<std::uint8_t> reserve(std::string key, std::size_t length);
     void commit();
 
     Crew& crew_;

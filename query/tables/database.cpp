@@ -8,22 +8,6 @@ namespace {
 // LMDB rounds this up to the file's size. Left unset, it would reserve the writer's map.
 constexpr std::size_t smallest_map = 1;
 
-std::map<std::string_view, ByteView> all_values(const lmdb::MainTable& table) {
-    MDB_cursor* opened = nullptr;
-    lmdb::check(mdb_cursor_open(table.transaction.get(), table.handle, &opened), Fault::damaged);
-    const lmdb::Cursor cursor(opened);
-    std::map<std::string_view, ByteView> values;
-    while (true) {
-        MDB_val key{};
-        MDB_val value{};
-        const int status = mdb_cursor_get(opened, &key, &value, MDB_NEXT);
-        if (status == MDB_NOTFOUND) return values;
-        lmdb::check(status, Fault::damaged);
-        values.emplace(std::string_view(static_cast<const char*>(key.mv_data), key.mv_size),
-                       ByteView(static_cast<const std::uint8_t*>(value.mv_data), value.mv_size));
-    }
-}
-
 }  // namespace
 
 Database::Database(const std::filesystem::path& path) try
@@ -32,7 +16,7 @@ Database::Database(const std::filesystem::path& path) try
       seal_(Seal::check(file_)),
       environment_(lmdb::open(file_, MDB_RDONLY | MDB_NOTLS, smallest_map, Fault::unsupported)),
       table_(lmdb::begin(environment_.get(), MDB_RDONLY, Fault::damaged)),
-      values_(all_values(table_)),
+      values_(lmdb::all_values(table_)),
       tables_(decode_catalog(value(catalog_key))) {
 } catch (const Error& error) {
     throw named(path, error);

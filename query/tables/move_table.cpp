@@ -61,7 +61,14 @@ bool MoveTable::follow(Entry entry, Move move, unsigned most, Moves& moves) cons
         moves.push_back(move);
         entry = {exit.blank, exit.rotate(entry.rank)};
         if (entry == goal) return true;
-        move = blanks_[entry.blank].corner ? exit.onward : stored_move(entry);
+        if (blanks_[entry.blank].corner) {
+            move = exit.onward;
+        } else if (const std::uint64_t rest = recall(entry); rest != 0) {
+            moves.append_packed(rest);
+            return moves.size() <= most;
+        } else {
+            move = stored_move(entry);
+        }
     }
     return false;
 }

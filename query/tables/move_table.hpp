@@ -48,13 +48,11 @@ public:
 
     /// Replaces `moves` with a shortest solution.
     void solve(Entry entry, Moves& moves) const {
-        if (solved_.size() == 0) return walk(entry, moves);
-        std::atomic<std::uint64_t>& solved = solved_[number(entry)];
-        if (const std::uint64_t known = solved.load(std::memory_order_relaxed); known != 0) {
-            return moves.assign_packed(known);
-        }
+        const std::uint64_t known = recall(entry);
+        if (known != 0) return moves.assign_packed(known);
         walk(entry, moves);
-        solved.store(moves.packed(), std::memory_order_relaxed);
+        if (solved_.size() > 0)
+            solved_[number(entry)].store(moves.packed(), std::memory_order_relaxed);
     }
     unsigned distance(Entry entry) const;
 
@@ -80,6 +78,10 @@ private:
 
     static std::vector<Blank> plan_blanks(const Frame& frame);
     std::uint64_t rare_before(unsigned depth) const;
+    /// The packed solution of a board that has been walked before, or 0.
+    std::uint64_t recall(Entry entry) const {
+        return solved_.size() == 0 ? 0 : solved_[number(entry)].load(std::memory_order_relaxed);
+    }
     void walk(Entry entry, Moves& moves) const;
     bool follow(Entry entry, Move move, unsigned most, Moves& moves) const;
 
@@ -90,7 +92,7 @@ private:
     std::vector<Blank> blanks_;
     Stream moves_;
     Stream rare_;
-    // Where every solution fits a word, as on 3x3, each board is only walked once.
+    // Where every solution fits a word, as on 3x3, a walk ends at any board solved before.
     Pages<std::atomic<std::uint64_t>> solved_;
 };
 

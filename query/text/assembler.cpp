@@ -217,9 +217,8 @@ void Assembler::emit(std::uint64_t line, const Sketch& cells, Shape shape) {
     }
     if (!cells.makes(shape)) return refuse(line, cells.flaw(shape));
     std::ranges::copy(cells.cells, tiles_.begin());
-    ++boards_;
     side_.reset();
-    sink_.board(line, shape, {tiles_.data(), cells.size()});
+    accept(line, shape, {tiles_.data(), cells.size()});
 }
 
 void Assembler::refuse(std::uint64_t line, const std::string& cause) {

@@ -27,12 +27,23 @@ public:
     /// The end of the text.
     void finish();
 
+    /// A board that needs no assembling.
+    void accept(std::uint64_t line, Shape shape, std::span<const Tile> tiles) {
+        ++boards_;
+        last_line_ = line;
+        last_shape_ = shape;
+        sink_.board(line, shape, tiles);
+    }
     void refuse(std::uint64_t line, const std::string& cause);
 
     bool in_grid() const { return !grid_.empty(); }
     unsigned grid_width() const { return grid_.width(); }
     std::uint64_t boards() const { return boards_; }
 
+    /// The shape of the last good board, if that started on this line.
+    std::optional<Shape> shape_on(std::uint64_t line) const {
+        return line == last_line_ ? std::optional(last_shape_) : std::nullopt;
+    }
     /// The side of the first board, if that was a square grid.
     std::optional<unsigned> first_side() const { return first_side_; }
 
@@ -51,6 +62,8 @@ private:
     const Reading& reading_;
     Sink& sink_;
     std::uint64_t boards_ = 0;
+    std::uint64_t last_line_ = 0;
+    Shape last_shape_;
     std::optional<unsigned> first_side_;
     std::optional<unsigned> side_;
     std::uint64_t side_line_ = 0;

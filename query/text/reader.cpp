@@ -24,7 +24,16 @@ bool may_be_row_of_nine_or_sixteen(const Sketch& cells, unsigned side) {
 }  // namespace
 
 void Reader::feed(std::string_view piece) {
-    lines_.feed(piece, [this](std::string_view text) { read(text); });
+    std::array<Tile, max_packed_cells> tiles{};
+    lines_.feed(piece, [&](std::string_view text) {
+        if (stencil_ && stencil_->read(text, tiles.data())) {
+            const Shape shape = stencil_->shape();
+            return assembler_.accept(++line_, shape, {tiles.data(), shape.cells()});
+        }
+        read(text);
+        const std::optional<Shape> shape = assembler_.shape_on(line_);
+        stencil_ = shape ? Stencil::cut(text, *shape) : std::nullopt;
+    });
 }
 
 void Reader::finish() {

@@ -3,6 +3,7 @@
 #include "query/text/assembler.hpp"
 #include "query/text/lines.hpp"
 #include "query/text/scanner.hpp"
+#include "query/text/stencil.hpp"
 
 namespace slidetb::core {
 
@@ -54,6 +55,7 @@ private:
     Lines lines_;
     Scanner scanner_;
     Assembler assembler_;
+    std::optional<Stencil> stencil_;  // of the last line
     std::uint64_t line_ = 0;
     bool stopped_ = false;
     bool packed_rows_ = false;  // whether the open grid has those

@@ -5,52 +5,13 @@
 
 #include "common/error.hpp"
 #include "query/text/characters.hpp"
+#include "query/text/roles.hpp"
 
 namespace slidetb::core {
 namespace {
 
-constexpr std::string_view cell_symbols = "0123456789xX_.*@";
-
-/// What a byte does. Below these, the symbols of cells stand for their values.
-enum Role : std::uint8_t {
-    other = 10,
-    space,
-    separator,
-    semicolon,
-    bar,
-    slash,
-    opener,
-    closer,
-    hash
-};
-
-constexpr auto roles = [] {
-    std::array<std::uint8_t, 256> all{};
-    const auto give = [&](std::string_view bytes, unsigned role) {
-        for (const char byte : bytes) {
-            all[static_cast<std::uint8_t>(byte)] = static_cast<std::uint8_t>(role);
-        }
-    };
-    all.fill(other);
-    give(cell_symbols, 0);
-    for (unsigned digit = 1; digit < 10; ++digit) give(cell_symbols.substr(digit, 1), digit);
-    give(" \"'`\f\v", space);
-    give(",\t", separator);
-    give(";", semicolon);
-    give("|", bar);
-    give("/", slash);
-    give("[({", opener);
-    give("])}", closer);
-    give("#", hash);
-    return all;
-}();
-
-unsigned role_of(char byte) {
-    return roles[static_cast<std::uint8_t>(byte)];
-}
-
 bool is_packed(std::string_view word) {
-    return std::ranges::all_of(word, [](char byte) { return role_of(byte) < other; });
+    return std::ranges::all_of(word, is_symbol);
 }
 
 bool is_rule(std::string_view word) {
@@ -81,6 +42,7 @@ Line& Scanner::scan(std::string_view text) {
 }
 
 void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
+    using enum Role;
     line_.sketch.clear();
     line_.open_brackets = 0;
     row_ = {};
@@ -90,12 +52,13 @@ void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
     const char* const end = text.data() + text.size();
     for (const char* at = text.data(); at != end;) {
         const char* const start = at++;
-        const unsigned role = role_of(*start);
+        const Role role = role_of(*start);
         if (role <= other) {
             while (at != end && role_of(*at) <= other) ++at;
             last_word_ = {start, at};
             const bool symbol = last_word_.size() == 1 && role != other;
-            line_.sketch.cells.push_back(symbol ? role : value_of(last_word_));
+            line_.sketch.cells.push_back(symbol ? static_cast<unsigned>(role)
+                                                : value_of(last_word_));
             if (at != end && *at == ' ') ++at;
         } else if (role == hash) {
             seen_.comment = true;
@@ -104,9 +67,9 @@ void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
             line_.open_brackets += role == opener ? 1 : role == closer ? -1 : 0;
             end_row();
         } else if (role != space) {
-            (role == semicolon ? seen_.semicolons : seen_.other_partings) = true;
             const bool frame = role == bar && !row_.separated && line_.sketch.size() == row_.start;
             if (!frame) end_field();
+            (role == semicolon ? seen_.semicolons : row_.parted) = true;
             row_.separated = true;
             row_.framed = role == bar;
         }
@@ -140,6 +103,7 @@ void Scanner::end_field() {
         row.gaps.before_inner = row.length;
         row_.empty_fields = 0;
     }
+    seen_.other_partings |= std::exchange(row_.parted, false) && row.length > 0;
     row.length += cells;
     row_.spaced |= cells > 1;
 }
@@ -188,11 +152,11 @@ bool Scanner::is_prose() const {
     return cells == 0 && std::ranges::all_of(unreadable_, is_heading);
 }
 
-/// `12/30` and `123 456 780`, but not `12 30`, which may be a row of a tall grid.
+/// `12/30` and `123 456 780`, but not `12 30`, which may be a row of a tall grid, nor `1.0 2.0`.
 bool Scanner::is_packed_grid() const {
     const std::size_t length = long_words_.front().size();
     const auto fits = [&](std::string_view word) {
-        return word.size() == length && is_packed(word);
+        return word.size() == length && is_packed(word) && !word.ends_with(".0");
     };
     return long_words_.size() * length <= max_packed_cells &&
            (length >= 3 || line_.sketch.height() == long_words_.size()) &&

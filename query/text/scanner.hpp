@@ -40,6 +40,7 @@ private:
         Sketch::Row row;
         unsigned start = 0;         // among the line's cells
         unsigned empty_fields = 0;  // since its last cell
+        bool parted = false;        // whether a separator other than `;` follows that cell
         bool spaced = false;        // whether only spaces part some two cells
         bool separated = false;     // whether it has had a separator
         bool framed = false;        // whether the last of those was a bar

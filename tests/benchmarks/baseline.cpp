@@ -1,0 +1,57 @@
+// The yardstick: the 8-puzzle as it is usually solved for a judge. At every start it searches all
+// boards from the goal, keeping each one's solution as a string, and then answers line by line.
+
+#include <algorithm>
+#include <deque>
+#include <iostream>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace {
+
+/// `x` sorts after the digits, so the goal is 0.
+std::size_t rank(const std::string& board) {
+    std::size_t number = 0;
+    for (auto at = board.begin(); at != board.end(); ++at) {
+        const auto digit = std::count_if(at, board.end(), [&](char later) { return later < *at; });
+        number =
+            number * static_cast<std::size_t>(board.end() - at) + static_cast<std::size_t>(digit);
+    }
+    return number;
+}
+
+std::vector<std::optional<std::string>> solve_all() {
+    std::vector<std::optional<std::string>> solutions(362'880);
+    solutions[0] = "";
+    for (std::deque<std::string> queue{"12345678x"}; !queue.empty(); queue.pop_front()) {
+        const std::string board = queue.front();
+        const std::string rest = solutions[rank(board)].value_or("");
+        const std::size_t blank = board.find('x');
+        const auto visit = [&](std::size_t cell, char way_back) {
+            std::string next = board;
+            std::swap(next[blank], next[cell]);
+            std::optional<std::string>& solution = solutions[rank(next)];
+            if (solution) return;
+            solution = way_back + rest;
+            queue.push_back(next);
+        };
+        if (blank >= 3) visit(blank - 3, 'd');
+        if (blank < 6) visit(blank + 3, 'u');
+        if (blank % 3 > 0) visit(blank - 1, 'r');
+        if (blank % 3 < 2) visit(blank + 1, 'l');
+    }
+    return solutions;
+}
+
+}  // namespace
+
+int main() {
+    std::ios::sync_with_stdio(false);
+    const std::vector<std::optional<std::string>> solutions = solve_all();
+    for (std::string line; std::getline(std::cin, line);) {
+        std::erase(line, ' ');
+        // Reading flushes this, as it does for anyone who leaves the streams tied.
+        std::cout << solutions.at(rank(line)).value_or("unsolvable") << '\n';
+    }
+}

@@ -1,0 +1,57 @@
+#include "generator/sweep/sweep.hpp"
+
+#include <numeric>
+
+#include "generator/tables/partition.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/databases.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+std::vector<std::uint64_t> counts_of(Shape shape) {
+    const Frame frame = Frame::of(shape, 0);
+    Crew crew(2);
+    return sweep(Rows(frame, all_tiles(frame)), 0, crew, test::silent).counts;
+}
+
+}  // namespace
+
+TEST_CASE("3x3 has the published count at every depth") {
+    // OEIS A089473.
+    CHECK(counts_of({3, 3}) ==
+          std::vector<std::uint64_t>{1,     2,     4,     8,     16,    20,    39,    62,
+                                     116,   152,   286,   396,   748,   1024,  1893,  2512,
+                                     4485,  5638,  9529,  10878, 16993, 17110, 23952, 20224,
+                                     24047, 15578, 14560, 6274,  3910,  760,   221,   2});
+}
+
+TEST_CASE("twelve cells have the published number of hardest boards") {
+    const auto [shape, depth, hardest] =
+        GENERATE(std::tuple(Shape{3, 4}, 53U, 18U), std::tuple(Shape{2, 6}, 80U, 2U));
+    const std::vector<std::uint64_t> counts = counts_of(shape);
+    CHECK(counts.size() == depth + 1);
+    CHECK(counts.back() == hardest);
+    CHECK(std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}) == 239'500'800);
+}
+
+TEST_CASE("every frame's groups share out its tiles") {
+    for (unsigned columns = 2; columns <= 5; ++columns) {
+        for (unsigned rows = columns; rows * columns <= max_table_cells; ++rows) {
+            for (const Frame& frame : frames_of({rows, columns})) {
+                CAPTURE(rows, columns, frame.blank);
+                CellSet covered = 0;
+                for (const CellSet group : partition(frame)) {
+                    CHECK((covered & group) == 0);
+                    CHECK(Layout::supports(frame.shape, size_of(group)));
+                    covered |= group;
+                }
+                CHECK(covered == all_tiles(frame));
+            }
+        }
+    }
+    CHECK_THROWS_SAYING(partition(Frame::of({2, 13}, 0)), "up to 25 cells");
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,89 @@
+#include "generator/verify/verify.hpp"
+
+#include <random>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/databases.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+/// Each change is written out with valid checksums, so only the proof can find it.
+class Forgery {
+public:
+    explicit Forgery(const std::vector<test::Tracked>& tracked) {
+        test::write_database(path_, tracked);
+        tables = test::read_tables(path_);
+    }
+
+    std::uint64_t verified() {
+        test::write_tables(path_, tables);
+        return verify(path_, crew_, test::silent);
+    }
+
+    std::vector<test::Table> tables;
+
+private:
+    test::Scratch scratch_;
+    std::filesystem::path path_ = scratch_ / "forged.mdb";
+    Crew crew_{2};
+};
+
+constexpr Frame eight{{3, 3}, 0};
+
+}  // namespace
+
+TEST_CASE("verify finds one wrong entry in a move table") {
+    Forgery forgery({{eight}});
+    test::Table& table = forgery.tables[0];
+
+    SECTION("none") {
+        CHECK(forgery.verified() == 181'440);
+    }
+    SECTION("a move that is legal, but leads away") {
+        // The first entry is 1 0 2/3 4 5/6 7 8, which only `l` solves in one move.
+        REQUIRE((table.entries[0] & 3U) == code(Move::left));
+        table.entries[0] ^= 1U;  // now `r`
+        CHECK_THROWS_SAYING(forgery.verified(), "wrong move for 1 0 2/3 4 5/6 7 8");
+    }
+    SECTION("a move off the board") {
+        table.entries[3000] &= 0b1111'1100;
+        CHECK_THROWS_SAYING(forgery.verified(), "wrong move");
+    }
+    SECTION("a count") {
+        std::swap(table.header.counts[20], table.header.counts[21]);
+        CHECK_THROWS_SAYING(forgery.verified(), "wrong counts");
+    }
+    SECTION("a rare board") {
+        table.rare[table.rare.size() - 8] ^= 1U;
+        CHECK_THROWS_SAYING(forgery.verified(), "boards at distance 31");
+    }
+}
+
+TEST_CASE("verify finds one wrong entry in a pattern table") {
+    Forgery forgery({{eight, 0b000'011'110}, {eight, 0b111'100'000}});
+
+    SECTION("none") {
+        CHECK(forgery.verified() ==
+              forgery.tables[0].header.total() + forgery.tables[1].header.total());
+    }
+    SECTION("any flipped bit") {
+        std::mt19937 random(GENERATE(range(0U, 20U)));
+        test::Table& table = forgery.tables[random() % 2];
+        const std::uint64_t entry = random() % table.header.total();
+        table.entries[entry / 8] ^= static_cast<std::uint8_t>(1U << entry % 8);
+        CHECK_THROWS_SAYING(forgery.verified(), concat("wrong bit for pattern entry ", entry));
+    }
+    SECTION("a tile left out") {
+        forgery.tables.pop_back();
+        CHECK_THROWS_SAYING(forgery.verified(), "leave out a tile");
+    }
+    SECTION("a tile counted twice") {
+        forgery.tables.push_back(forgery.tables[0]);
+        CHECK_THROWS_SAYING(forgery.verified(), "share a tile");
+    }
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,110 @@
+#include <slidetb/slidetb.hpp>
+#include <thread>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace slidetb {
+
+namespace {
+
+const std::filesystem::path golden = SLIDETB_GOLDEN;
+const Board judge{3, 3, {2, 3, 4, 1, 5, 0, 7, 6, 8}};
+const Board hardest{4, 4, {0, 15, 9, 13, 11, 12, 10, 14, 3, 7, 6, 2, 4, 8, 5, 1}};
+
+template <class Call>
+std::optional<Error::Code> failure(Call call) try {
+    call();
+    return std::nullopt;
+} catch (const Error& error) {
+    return error.code();
+}
+
+}  // namespace
+
+TEST_CASE("the library answers a board") {
+    const Tablebase tablebase({golden});
+    const std::string moves = tablebase.solve(judge).value_or("");
+    CHECK(oracle::played(judge.cells, 3, moves) == oracle::in_order(9, 8));
+    CHECK(moves.size() == 19);
+    CHECK(tablebase.distance(judge) == 19U);
+    CHECK(tablebase.next_move(judge) == moves[0]);
+    CHECK(tablebase.solve(judge, {.goal = judge}) == "");
+    CHECK_FALSE(tablebase.next_move(judge, {.goal = judge}));
+
+    const Board swapped{3, 3, {2, 1, 3, 4, 5, 6, 7, 8, 0}};
+    CHECK(solvable(judge));
+    CHECK_FALSE(solvable(swapped));
+    CHECK(solvable(swapped, {.goal = Board{3, 3, {1, 2, 3, 8, 0, 4, 7, 6, 5}}}));
+    CHECK_FALSE(tablebase.solve(swapped));
+    CHECK_FALSE(tablebase.distance(swapped));
+}
+
+TEST_CASE("the library draws boards by seed and distance") {
+    const Tablebase tablebase({golden});
+    CHECK(tablebase.distance(tablebase.random(3, 3, 1, Distances{31, 31})) == 31U);
+    CHECK(solvable(tablebase.random(16, 16, 1)));
+    CHECK(tablebase.random(4, 4, 1) == tablebase.random(4, 4, 1));
+    CHECK_FALSE(tablebase.random(4, 4, 1) == tablebase.random(4, 4, 2));
+}
+
+TEST_CASE("the library tells its failures apart") {
+    using enum Error::Code;
+    const Tablebase tablebase({golden});
+    CHECK(failure([&] { tablebase.solve({2, 2, {1, 1, 2, 0}}); }) == invalid);
+    CHECK(failure([&] { tablebase.solve({17, 99, {}}); }) == invalid);
+    CHECK(failure([&] { tablebase.solve(judge, {.goal = hardest}); }) == invalid);
+    CHECK(failure([&] { tablebase.random(3, 3, 1, Distances{32, 40}); }) == invalid);
+    CHECK(failure([&] { tablebase.random(3, 4, 1, Distances{1, 2}); }) == missing);
+    CHECK(failure([&] { tablebase.solve(hardest, {.cancelled = [] { return true; }}); }) ==
+          gave_up);
+    CHECK(failure([&] {
+              tablebase.solve(hardest, {.time_limit = std::chrono::milliseconds(5)});
+          }) == gave_up);
+
+    const test::Scratch scratch;
+    const auto open = [&] { return Tablebase({scratch / "a.mdb"}); };
+    CHECK(failure(open) == missing);
+    test::save(scratch / "a.mdb", "some text");
+    CHECK(failure(open) == unsupported);
+    test::save(scratch / "a.mdb", test::contents(golden).substr(0, 9000));
+    CHECK(failure(open) == damaged);
+}
+
+TEST_CASE("an open database outlives its replacement") {
+    const test::Scratch scratch;
+    std::filesystem::copy(golden, scratch / "a.mdb");
+    const Tablebase tablebase({scratch.path()});
+    test::save(scratch / "new", "anything");
+    std::filesystem::rename(scratch / "new", scratch / "a.mdb");
+    CHECK(tablebase.distance(tablebase.random(3, 3, 1, Distances{25, 25})) == 25U);
+}
+
+TEST_CASE("eight threads share one cold handle") {
+    // A move table, pattern tables and plain search; then a goal of the caller's.
+    const auto work = [](const Tablebase& tablebase) {
+        std::mt19937 random(10);
+        std::vector<std::optional<std::string>> answers;
+        for (unsigned i = 0; i < 400; ++i) {
+            const unsigned side = i % 20 < 3 ? 3 + i % 20 : 3;
+            const oracle::Cells goal = oracle::in_order(side * side, side * side - 1);
+            const Board board{side, side, oracle::scrambled(goal, side, 60, random)};
+            answers.push_back(tablebase.solve(board));
+            answers.push_back(tablebase.solve(tablebase.random(2, 3, i, Distances{0, 21}),
+                                              {.goal = Board{2, 3, oracle::in_order(6, 0)}}));
+        }
+        return answers;
+    };
+    const auto expected = work(Tablebase({golden}));
+
+    const Tablebase shared({golden});
+    std::vector<std::remove_const_t<decltype(expected)>> found(8);
+    std::vector<std::jthread> threads;
+    threads.reserve(found.size());
+    for (auto& answers : found) threads.emplace_back([&] { answers = work(shared); });
+    threads.clear();
+    for (const auto& answers : found) CHECK(answers == expected);
+}
+
+}  // namespace slidetb

@@ -1,0 +1,141 @@
+#include "common/format/seal.hpp"
+#include "query/sampler.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/databases.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+/// A small database with both kinds of table.
+class Victim {
+public:
+    Victim() {
+        const Frame patterned{{3, 2}, 2};
+        test::write_database(path,
+                             {{{{4, 2}, 0}}, {patterned, 0b00'10'11}, {patterned, 0b11'00'00}});
+        bytes = test::contents(path);
+    }
+
+    /// Reads every block.
+    std::string answers() const {
+        Engine engine({path}, 1);
+        std::string all;
+        for (const Board& goal : {Frame{{4, 2}, 0}.goal(), Frame{{3, 2}, 2}.goal()}) {
+            const Solver solver(engine, goal);
+            Sampler sampler(solver, 1);
+            Solution solution;
+            solver.solve(sampler.any().tiles(), {Method::table, {}, {}}, solution);
+            all += solution.moves.letters();
+            if (solver.walks()) all += to_text(sampler.at({0, 1}));
+        }
+        return all;
+    }
+
+    /// The message must name the file.
+    std::optional<Fault> fault() const try {
+        answers();
+        return std::nullopt;
+    } catch (const Error& error) {
+        if (!std::string(error.what()).starts_with(path.string())) throw;
+        return error.fault();
+    }
+
+    test::Scratch scratch;
+    std::filesystem::path path = scratch / "victim.mdb";
+    std::string bytes;
+};
+
+}  // namespace
+
+TEST_CASE("a change to any byte gives the right answers or an error that names the file") {
+    const Victim victim;
+    const std::string right = victim.answers();
+    std::fstream file(victim.path, std::ios::in | std::ios::out | std::ios::binary);
+    const auto put = [&](std::size_t at, int byte) {
+        file.seekp(static_cast<std::streamoff>(at)).put(static_cast<char>(byte)).flush();
+    };
+    std::size_t refused = 0;
+    for (std::size_t at = 0; at < victim.bytes.size(); ++at) {
+        put(at, victim.bytes[at] ^ 1 << at % 8);
+        CAPTURE(at);
+        if (victim.fault()) {
+            ++refused;
+        } else {
+            // Only padding can go unnoticed, and `verify` checks that too.
+            REQUIRE(victim.answers() == right);
+            REQUIRE_THROWS(Database(victim.path).check_body());
+        }
+        put(at, victim.bytes[at]);
+    }
+    CHECK(refused > 3 * 4096);
+    CHECK(victim.answers() == right);
+}
+
+TEST_CASE("a file of the wrong length is refused") {
+    const Victim victim;
+    for (std::size_t length = 0; length < victim.bytes.size(); length += 1 + length / 50) {
+        test::save(victim.path, victim.bytes.substr(0, length));
+        REQUIRE(victim.fault());
+    }
+    test::save(victim.path, victim.bytes + '\n');
+    CHECK(victim.fault() == Fault::damaged);
+    test::save(victim.path, victim.bytes + victim.bytes);
+    CHECK_THROWS_SAYING(victim.answers(), "length");
+}
+
+TEST_CASE("each kind of bad file is told by its cause") {
+    const Victim victim;
+    const auto check = [&](Fault fault, const std::string& cause) {
+        CHECK(victim.fault() == fault);
+        CHECK_THROWS_SAYING(victim.answers(), cause);
+    };
+    test::Records records = test::read_records(victim.path);
+    Bytes& catalog = records.at("catalog");
+
+    SECTION("absent") {
+        std::filesystem::remove(victim.path);
+        check(Fault::missing, "No such file");
+    }
+    SECTION("empty") {
+        test::save(victim.path, "");
+        check(Fault::damaged, "empty");
+    }
+    SECTION("foreign") {
+        test::save(victim.path, std::string(5000, 'a'));
+        check(Fault::unsupported, "not a slidetb database");
+    }
+    SECTION("LMDB with no seal") {
+        test::save(victim.path, victim.bytes.substr(0, victim.bytes.size() / 4096 * 4096));
+        check(Fault::damaged, "mdb_copy");
+    }
+    SECTION("a later format") {
+        test::forge_seal(victim.path, 19, format_version + 1);
+        check(Fault::unsupported, concat("format version ", format_version + 1));
+    }
+    SECTION("a later kind of table") {
+        catalog[8] = 3;
+        test::write_records(victim.path, records);
+        check(Fault::unsupported, "kind 3");
+    }
+    SECTION("a later metric") {
+        catalog[9] = 2;
+        test::write_records(victim.path, records);
+        check(Fault::unsupported, "metric 2");
+    }
+    SECTION("a missing record") {
+        records.erase(records.begin());
+        test::write_records(victim.path, records);
+        check(Fault::damaged, "a record is missing");
+    }
+    SECTION("moves that go round in circles") {
+        std::vector<test::Table> tables = test::read_tables(victim.path);
+        std::ranges::fill(tables[0].entries, 0b10'11'10'11);
+        test::write_tables(victim.path, tables);
+        check(Fault::damaged, "do not lead to the goal");
+    }
+}
+
+}  // namespace slidetb::core

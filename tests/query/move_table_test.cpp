@@ -1,0 +1,73 @@
+#include "query/tables/move_table.hpp"
+
+#include "query/solver.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/databases.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+/// Every arrangement, solvable or not.
+void check_every_board(Shape shape, const oracle::Cells& goal) {
+    const test::Scratch scratch;
+    const Board goal_board(shape, goal);
+    test::write_database(scratch / "a.mdb", {{Frame::of(shape, goal_board.blank())}});
+    Engine engine({scratch.path()}, 1);
+    const Solver solver(engine, goal_board);
+    const oracle::Distances distances(goal, shape.columns);
+
+    oracle::Cells cells = oracle::in_order(shape.cells(), 0);
+    Solution solution;
+    std::uint64_t solved = 0;
+    do {
+        if (!solver.solve(cells, {Method::table, {}, {}}, solution)) continue;
+        const std::string moves = solution.moves.letters();
+        if (distances.of(cells) != moves.size() ||
+            oracle::played(cells, shape.columns, moves) != goal) {
+            FAIL(to_text({shape, cells}) << " gets " << moves);
+        }
+        ++solved;
+    } while (std::next_permutation(cells.begin(), cells.end()));
+    CHECK(solved == distances.all().size());
+}
+
+}  // namespace
+
+TEST_CASE("every 3x3 board gets a shortest solution") {
+    check_every_board({3, 3}, oracle::in_order(9, GENERATE(8U, 4U, 3U)));
+}
+
+TEST_CASE("every board of the smaller shapes does, wherever the goal has its blank") {
+    const Shape shape = GENERATE(Shape{2, 2}, Shape{2, 3}, Shape{3, 2}, Shape{2, 4});
+    std::mt19937 random(6);
+    oracle::Cells goal = oracle::shuffled(shape.cells(), random);
+    for (Cell turn = 0; turn < shape.cells(); ++turn) {
+        std::ranges::rotate(goal, goal.begin() + 1);
+        check_every_board(shape, goal);
+    }
+}
+
+TEST_CASE("a solution depends neither on earlier boards nor on room in the cache") {
+    const test::Scratch scratch;
+    test::write_database(scratch / "a.mdb", {{Frame::of({3, 3}, 0)}});
+    const Database database(scratch / "a.mdb");
+    BlockCache roomy;
+    const MoveTable warm(database, database.tables()[0], roomy);
+    for (std::uint64_t number = 0; number < warm.size(); ++number)
+        warm.distance(warm.entry(number));
+
+    for (std::uint64_t number = 0; number < warm.size(); number += 997) {
+        BlockCache one_block(4096);
+        const MoveTable cold(database, database.tables()[0], one_block);
+        Moves first;
+        Moves second;
+        cold.solve(cold.entry(number), first);
+        warm.solve(warm.entry(number), second);
+        REQUIRE(first.letters() == second.letters());
+    }
+}
+
+}  // namespace slidetb::core

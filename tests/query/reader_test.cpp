@@ -1,0 +1,99 @@
+#include "query/text/reader.hpp"
+
+#include "query/text/characters.hpp"
+#include "query/text/forms.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/transcript.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+using Texts = std::vector<std::string>;
+using test::transcript;
+
+const std::string judge = "2 3 4/1 5 0/7 6 8";
+
+}  // namespace
+
+TEST_CASE("one board, as people save it") {
+    const std::string text = GENERATE(values<std::string>({
+        "2  3  4  1  5  x  7  6  8",
+        "23415x768",
+        "234/150/768",
+        "234 15x 768",
+        "2 3 4 1 5 9 7 6 8",
+        "2,3,4,1,5,,7,6,8",
+        "2,3,4,1,5,0,7,6,8,,,",
+        "\"2\",\"3\",\"4\"\n\"1\",\"5\",\"\"\n\"7\",\"6\",\"8\"",
+        "a,b,c\n2.0,3.0,4.0\n1.0,5.0,0.0\n7.0,6.0,8.0",
+        "２，３，４，１，５，０，７，６，８",
+        "[\n  [2, 3, 4],\n  [1, 5, 0],\n  [7, 6, 8]\n]",
+        "[[2 3 4]\n [1 5 0]\n [7 6 8]]",
+        "+---+---+---+\n| 2 | 3 | 4 |\n+---+---+---+\n| 1 | 5 |   |\n| 7 | 6 | 8 |\n+---+",
+        "# solvable\n3\n2 3 4 # top\n1 5 0\n7 6 8",
+        "My puzzle, week 3\n\n2 3 4\r1 5 _\r7 6 8\r",
+    }));
+    CAPTURE(text);
+    CHECK(transcript(text) == Texts{judge});
+}
+
+TEST_CASE("a bad board gets its line and cause, and the next is still read") {
+    const auto [text, fault] = GENERATE(table<std::string, std::string>({
+        {"1 2 3 4 5 6 7 7 x", "tile 7 is repeated, and tile 8 is missing"},
+        {"1 2 3 4 5 6 7 x x", "the blank is repeated"},
+        {"1 2 3 4 5 6 7 12 x", "tile 12 is too high"},
+        {"1 2 3 4 5 6 7 q x", "'q' is neither a tile nor a blank"},
+        {"1 2 3 4 5 6 7 -8 x", "'-8'"},
+        {"1 2 3 4 5 x", "--size"},
+        {"1 2 3/4 5/6 7 8 0", "row 2 has 2 cells"},
+        {"1 2 3\n4 5 6\n7 7 0", "tile 7 is repeated"},
+        {"a second title", "'a'"},
+        {"[[1,2],[3,0]]]", "brackets"},
+        {"caf\xE9", "UTF-8"},
+        {std::string(70'000, '1'), "64 KiB"},
+    }));
+    CAPTURE(text.substr(0, 40));
+    const Texts found = transcript(judge + '\n' + text + '\n' + judge);
+    REQUIRE(found.size() == 3);
+    CHECK(found[0] == judge);
+    CHECK(found[1].starts_with("!2: "));
+    CHECK_THAT(found[1], SLIDETB_CONTAINS(fault));
+    CHECK(found[2] == judge);
+}
+
+TEST_CASE("what is ambiguous or does not agree is refused") {
+    const auto [text, fault] = GENERATE(table<std::string, std::string>({
+        {"2\n1 2 3 4 5 6 7 8 x\n", "the file has 1 board"},
+        {"4\n1 2 3\n4 5 6\n7 8 0\n", "4 is neither the size"},
+        {"1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n", "--size"},
+        {"1 0 1 2 3 4 5 6 7 8\n3 0 1 2 3 4 5 6 7 8\n", "should be 2"},
+        {"1 2 3 0\n", "--size"},
+        {"only words\n", "there is no board"},
+        {std::string("1\0 \0002\0", 6), "UTF-8"},
+    }));
+    CAPTURE(text);
+    CHECK_THAT(transcript(text).back(), SLIDETB_CONTAINS(fault));
+}
+
+TEST_CASE("a given size settles a flat list") {
+    CHECK(transcript("4 1 2 5 0 3", {.size = Shape{2, 3}}) == Texts{"4 1 2/5 0 3"});
+    CHECK(transcript("4 1 2 5 0 3", {.size = Shape{3, 2}}) == Texts{"4 1/2 5/0 3"});
+    CHECK_THAT(transcript(judge, {.size = Shape{2, 3}}).at(0), SLIDETB_CONTAINS("--size is 2x3"));
+}
+
+TEST_CASE("a line like the last is still read by the grammar") {
+    // Its comment, its running number or its empty field holds a digit that is not a cell.
+    CHECK(transcript("1,2,3,4,5,6,7,8, #0\n1,2,3,4,5,6,7,0, #8").at(1).starts_with('!'));
+    CHECK(transcript("0 0 1 2 3 4 5 6 7 8\n2 0 1 2 3 4 5 6 7 8").at(1).starts_with('!'));
+    CHECK(transcript(",01,2,3,4,5,6,7,8\n,10,2,3,4,5,6,7,8").at(1).starts_with('!'));
+    CHECK(transcript("1 2 3 4 5 6 7 8 x\n9 1 2 3 4 5 6 7 8").at(1) == "0 1 2/3 4 5/6 7 8");
+    CHECK(transcript("1 2/3 0\n3\n1 2/3 0").at(1).starts_with('!'));
+}
+
+TEST_CASE("a user's text stays inert") {
+    CHECK(inert("é\x1B[2J\xFF") == R"(é\x1b[2J\xff)");
+    CHECK(json_string("a\"\\\n") == R"("a\"\\\\x0a")");
+}
+
+}  // namespace slidetb::core

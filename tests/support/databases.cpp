@@ -1,0 +1,112 @@
+#include "tests/support/databases.hpp"
+
+#include <cstring>
+
+#include "common/format/pack.hpp"
+#include "generator/generate.hpp"
+#include "generator/write/sealing.hpp"
+#include "query/tables/stream.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace slidetb::test {
+
+using namespace core;
+
+namespace {
+
+constexpr std::size_t map_size = std::size_t{1} << 24U;
+
+Bytes decoded(const Database& database, const StreamHeader& header) {
+    BlockCache cache;
+    const Stream stream(database, header, header.length, cache);
+    Bytes bytes(header.length);
+    for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = stream[i];
+    return bytes;
+}
+
+void mend_checksum(const std::string& key, Bytes& value) try {
+    ByteReader fields(value);
+    std::uint64_t sum = 0;
+    if (key == catalog_key) {
+        fields.take(sizeof sum);
+        sum = checksum(fields.rest());
+        std::memcpy(value.data(), &sum, sizeof sum);
+        return;
+    }
+    ByteReader block(value);
+    block.take(fields.take<std::uint32_t>());
+    sum = block_checksum(block.take(fields.take<std::uint32_t>()), key[4] & 0xFF, 0);
+    fields.take(sizeof sum);
+    std::memcpy(&value[8], &sum, sizeof sum);
+} catch (const Error&) {
+    // There is nothing whole to make a checksum of.
+}
+
+}  // namespace
+
+void write_database(const std::filesystem::path& path, const std::vector<Tracked>& tables) {
+    Crew crew(2);
+    Writer writer(path, crew);
+    std::vector<TableHeader> headers(tables.size());
+    std::ranges::transform(tables, headers.begin(), [&](const Tracked& table) {
+        return add_table(writer, table.frame, table.tiles, crew, silent);
+    });
+    writer.publish(headers);
+}
+
+std::vector<Table> read_tables(const std::filesystem::path& path) {
+    const Database database(path);
+    std::vector<Table> tables;
+    for (const TableHeader& header : database.tables()) {
+        tables.push_back(
+            {header, decoded(database, header.entries), decoded(database, header.rare)});
+    }
+    return tables;
+}
+
+void write_tables(const std::filesystem::path& path, const std::vector<Table>& tables) {
+    Crew crew(1);
+    Writer writer(path, crew);
+    std::vector<TableHeader> headers;
+    for (const Table& table : tables) {
+        TableHeader& header = headers.emplace_back(table.header);
+        header.entries = writer.add(header.entries.codec, table.entries);
+        header.rare = writer.add(header.rare.codec, table.rare);
+    }
+    writer.publish(headers);
+}
+
+Records read_records(const std::filesystem::path& path) {
+    const auto environment = lmdb::open(File::open(path), MDB_RDONLY, map_size, Fault::damaged);
+    const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY, Fault::damaged);
+    Records records;
+    for (const auto& [key, value] : lmdb::all_values(table)) {
+        records.emplace(key, Bytes(value.begin(), value.end()));
+    }
+    return records;
+}
+
+void write_records(const std::filesystem::path& path, Records records) {
+    std::filesystem::remove(path);
+    const File file = File::create(path);
+    auto environment = lmdb::open(file, MDB_NOSYNC, map_size, Fault::unwritable);
+    lmdb::MainTable table = lmdb::begin(environment.get(), 0, Fault::unwritable);
+    for (auto& [key, bytes] : records) {
+        mend_checksum(key, bytes);
+        std::ranges::copy(bytes, lmdb::reserve(table, key, bytes.size()).begin());
+    }
+    lmdb::check(mdb_txn_commit(table.transaction.release()), Fault::unwritable);
+    seal(file, std::move(environment));
+}
+
+void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::uint8_t value) {
+    std::string text = contents(path);
+    const std::span bytes(reinterpret_cast<std::uint8_t*>(text.data()), text.size());
+    const std::span seal = bytes.last(ByteReader(bytes.last(24)).take<std::uint32_t>());
+    seal[seal.size() - 1 - from_end % seal.size()] = value;
+    const std::uint64_t sum = checksum(seal.first(seal.size() - 16));
+    std::memcpy(seal.last(16).data(), &sum, sizeof sum);
+    save(path, text);
+}
+
+}  // namespace slidetb::test

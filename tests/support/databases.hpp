@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/format/catalog.hpp"
+#include "generator/progress.hpp"
+
+// Databases that slidetb-gen would not write: with small patterns, or wrong but well sealed.
+namespace slidetb::test {
+
+inline const core::Progress silent = [](const std::string& /*step*/, double /*share*/) {};
+
+/// A frame, and the goal cells of the tiles that one table tracks.
+struct Tracked {
+    core::Frame frame;
+    core::CellSet tiles = all_tiles(frame);
+};
+
+void write_database(const std::filesystem::path& path, const std::vector<Tracked>& tables);
+
+/// A table with its streams decoded.
+struct Table {
+    core::TableHeader header;
+    core::Bytes entries;
+    core::Bytes rare;
+};
+
+std::vector<Table> read_tables(const std::filesystem::path& path);
+void write_tables(const std::filesystem::path& path, const std::vector<Table>& tables);
+
+/// LMDB's keys and values.
+using Records = std::map<std::string, core::Bytes>;
+
+Records read_records(const std::filesystem::path& path);
+
+/// Makes the checksums in the records valid, whatever else is in them. Each pack has one block.
+void write_records(const std::filesystem::path& path, Records records);
+
+/// Changes a byte of the seal, counted from the file's end, and makes the seal's checksum valid.
+void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::uint8_t value);
+
+}  // namespace slidetb::test
