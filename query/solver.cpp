@@ -24,9 +24,8 @@ Classic classic_search(Method method) {
 }  // namespace
 
 const Tables& Solver::tables() const {
-    if (const Tables* known = tables_.load(std::memory_order_acquire)) return *known;
     const Tables& found = engine_.shelf.tables(map_.frame());
-    tables_.store(&found, std::memory_order_release);
+    if (found.moves) walked_.store(&*found.moves, std::memory_order_release);
     return found;
 }
 
@@ -71,7 +70,7 @@ bool Solver::search(std::span<const Tile> tiles, const Request& request, Solutio
     if (!map_.frame().solvable(framed)) return false;
     const Method method = choose(request.method);
     if (method == Method::table && walks() && !request.order) {
-        return walk(move_table(), tiles, solution);
+        return walk(look_up(tiles), solution);
     }
 
     const Classic classic = classic_search(method);

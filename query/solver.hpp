@@ -28,11 +28,27 @@ public:
 
     /// Returns false if the board is unsolvable. `tiles` must be a board of the goal's shape.
     bool solve(std::span<const Tile> tiles, const Request& request, Solution& solution) const {
-        const Tables* known = tables_.load(std::memory_order_acquire);
-        if (known != nullptr && known->moves && may_use_tables(request.method) && !request.order) {
-            return walk(*known->moves, tiles, solution);
+        if (walks() && may_use_tables(request.method) && !request.order) {
+            return walk(look_up(tiles), solution);
         }
         return search(tiles, request, solution);
+    }
+
+    /// The two halves of `solve`, for when it `walks`. Memory works on the first while the caller
+    /// goes on to other boards.
+    MoveTable::Lookup look_up(std::span<const Tile> tiles) const {
+        const MoveTable& table = *walked_.load(std::memory_order_acquire);
+        const auto lookup = table.find([&](Cell cell) { return map_.framed_tile(tiles, cell); });
+        table.prefetch(lookup.entry);
+        return lookup;
+    }
+    bool walk(MoveTable::Lookup lookup, Solution& solution) const {
+        if (!lookup.solvable) return false;
+        walked_.load(std::memory_order_acquire)->solve(lookup.entry, solution.moves);
+        map_.from_frame(solution.moves);
+        solution.expanded = 0;
+        solution.method = Method::table;
+        return true;
     }
 
     /// Visits every shortest solution, in the request's order or `udlr`. Returns false if there is
@@ -44,11 +60,7 @@ public:
     const Tables& tables() const;
 
     /// Whether an earlier board has shown that a move table serves this goal.
-    bool walks() const {
-        const Tables* known = tables_.load(std::memory_order_acquire);
-        return known != nullptr && known->moves;
-    }
-
+    bool walks() const { return walked_.load(std::memory_order_acquire) != nullptr; }
     /// Throws, naming the command that makes one, if there is none.
     const MoveTable& move_table() const;
 
@@ -56,16 +68,6 @@ public:
     std::optional<std::string> advice() const;
 
 private:
-    bool walk(const MoveTable& table, std::span<const Tile> tiles, Solution& solution) const {
-        const auto entry = table.find([&](Cell cell) { return map_.framed_tile(tiles, cell); });
-        if (!entry) return false;
-        table.solve(*entry, solution.moves);
-        map_.from_frame(solution.moves);
-        solution.expanded = 0;
-        solution.method = Method::table;
-        return true;
-    }
-
     bool search(std::span<const Tile> tiles, const Request& request, Solution& solution) const;
     Method choose(Method wanted) const;
     template <class Use>
@@ -74,7 +76,7 @@ private:
 
     Engine& engine_;
     GoalMap map_;
-    mutable std::atomic<const Tables*> tables_ = nullptr;
+    mutable std::atomic<const MoveTable*> walked_ = nullptr;
 };
 
 }  // namespace slidetb::core

@@ -10,9 +10,6 @@ namespace {
 
 constexpr std::size_t most_jobs = 4096;
 
-/// Up to this size, a board takes less time to answer than to hand to another thread.
-constexpr unsigned instant_cells = 9;
-
 }  // namespace
 
 void Batch::begin(std::string file) {
@@ -24,6 +21,7 @@ std::string Batch::place(std::uint64_t line) const {
 }
 
 void Batch::aim_at(Shape shape) {
+    answer_pending();
     const Options& options = context_.options;
     std::shared_ptr<const Target>& target = targets_[shape];
     if (!target) target = std::make_shared<Target>(context_, goal_board(options.goal(), shape));
@@ -42,10 +40,20 @@ void Batch::board(std::uint64_t line, Shape shape, std::span<const Tile> tiles) 
         return;
     }
     if (!jobs_.empty()) drain();
-    if (target_->solver.solve(tiles, target_->request, solution_)) {
-        printer_.solved({shape, tiles}, solution_);
-    } else {
-        printer_.unsolvable({shape, tiles}, target_->solver.goal());
+    Pending& pending = pending_[pending_count_++];
+    pending.lookup = target_->solver.look_up(tiles);
+    std::ranges::copy(tiles, pending.tiles.begin());
+    if (pending_count_ == pending_.size()) answer_pending();
+}
+
+void Batch::answer_pending() {
+    Solution solution;
+    for (const Pending& pending : std::span(pending_).first(std::exchange(pending_count_, 0))) {
+        const Solver& solver = target_->solver;
+        const Shape shape = solver.goal().shape();
+        const BoardView board{shape, {pending.tiles.data(), shape.cells()}};
+        solver.walk(pending.lookup, solution) ? printer_.solved(board, solution)
+                                              : printer_.unsolvable(board, solver.goal());
     }
 }
 
@@ -108,6 +116,7 @@ Status Batch::finish() {
 
 void Batch::drain() {
     if (context_.options.all) return;
+    answer_pending();
     std::mutex printing;
     std::size_t printed = 0;
     context_.engine.crew.for_each(jobs_.size(), [&](std::size_t i) {

@@ -4,8 +4,8 @@
 
 namespace slidetb::cli {
 
-/// Answers the boards that a Reader finds, in their order. Small boards are answered on the spot;
-/// the others wait for `drain`, which shares them among the threads.
+/// Answers the boards that a Reader finds, in their order. Small boards are answered a few at a
+/// time; the others wait for `drain`, which shares them among the threads.
 class Batch : public core::Sink {
 public:
     explicit Batch(Context& context) : context_(context), printer_(context) {}
@@ -30,6 +30,9 @@ public:
     Status finish();
 
 private:
+    /// Up to this size, a board takes less time to answer than to hand to another thread.
+    static constexpr unsigned instant_cells = 9;
+
     /// A solver, and the request that reports on it.
     struct Target {
         Target(Context& context, const core::Board& goal)
@@ -48,6 +51,13 @@ private:
         bool done = false;
     };
 
+    /// A small board whose solution is on its way from memory.
+    struct Pending {
+        core::MoveTable::Lookup lookup;
+        std::array<core::Tile, instant_cells> tiles;
+    };
+
+    void answer_pending();
     std::string place(std::uint64_t line) const;
     void aim_at(core::Shape shape);
     void pair_up(Job job);
@@ -65,7 +75,8 @@ private:
     std::map<core::Shape, std::shared_ptr<const Target>> targets_;
     std::shared_ptr<const Target> target_;  // of the last board's shape
     bool instant_ = false;                  // whether that needs no search
-    core::Solution solution_;
+    std::array<Pending, 32> pending_{};     // for that target, and older than any job
+    std::size_t pending_count_ = 0;
 
     std::optional<Job> start_;  // of a pair
     std::vector<Job> jobs_;

@@ -20,11 +20,6 @@ void Output::write(std::string_view text) {
     }
 }
 
-void Output::line(std::string_view text) {
-    write(text);
-    write("\n");
-}
-
 void Output::flush() {
     for (std::string_view rest(buffer_.get(), std::exchange(used_, 0)); !rest.empty();) {
         const ssize_t put = ::write(STDOUT_FILENO, rest.data(), rest.size());

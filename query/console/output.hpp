@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string_view>
+#include <utility>
 
 namespace slidetb::cli {
 
@@ -18,7 +20,12 @@ public:
     void advance(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.get()); }
 
     void write(std::string_view text);
-    void line(std::string_view text);
+    void line(std::string_view text) {
+        if (text.size() >= capacity) write(std::exchange(text, {}));
+        char* end = std::ranges::copy(text, room(text.size() + 1)).out;
+        *end++ = '\n';
+        advance(end);
+    }
     void flush();
 
     /// Runs `work`, and flushes what it wrote, even if it throws.

@@ -15,8 +15,7 @@ public:
 
     /// The board must be solvable.
     ExactDistance(const MoveTable& table, const Board& board)
-        : table_(&table),
-          entry_(table.find([&](Cell cell) { return board[cell]; }).value_or(MoveTable::Entry{})) {}
+        : table_(&table), entry_(table.find([&](Cell cell) { return board[cell]; }).entry) {}
 
     unsigned value() const { return table_->distance(entry_); }
     Step plan(const Board& /*board*/, Cell /*from*/, Move move) const {

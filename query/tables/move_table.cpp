@@ -94,6 +94,18 @@ void MoveTable::walk(Entry entry, Moves& moves) const {
     if (!found) throw damaged("its moves do not lead to the goal");
 }
 
+/// The rest of a solution is that of each board on the way, but for those with the blank in a
+/// corner: a walk that starts there may prefer the other way out.
+void MoveTable::remember(Entry entry, std::uint64_t packed) const {
+    for (bool first = true; packed > 1; first = false, packed >>= 2U) {
+        if (first || !blanks_[entry.blank].corner) {
+            if (recall(entry) != 0) return;
+            solved_[number(entry)].store(packed, std::memory_order_relaxed);
+        }
+        entry = after(entry, all_moves[packed & 3U]);
+    }
+}
+
 unsigned MoveTable::distance(Entry entry) const {
     Moves moves;
     solve(entry, moves);

@@ -19,15 +19,21 @@ public:
         friend bool operator==(Entry, Entry) = default;
     };
 
+    /// Not an optional, whose making would be a branch that no processor can predict.
+    struct Lookup {
+        Entry entry;
+        bool solvable = false;
+    };
+
     /// All three must outlive the table.
     MoveTable(const Database& database, const TableHeader& header, BlockCache& cache);
 
     const TableHeader& header() const { return header_; }
     std::uint64_t size() const { return row_size_ * cells_; }
 
-    /// The entry of the board that has `tile_at(cell)` in each cell, unless it is unsolvable.
+    /// The board that has `tile_at(cell)` in each cell.
     template <class TileAt>
-    std::optional<Entry> find(TileAt tile_at) const;
+    Lookup find(TileAt tile_at) const;
 
     /// Boards are numbered from 0 to `size()`, by blank and then by rank.
     std::uint64_t number(Entry entry) const { return entry.blank * row_size_ + entry.rank / 2; }
@@ -51,10 +57,13 @@ public:
         const std::uint64_t known = recall(entry);
         if (known != 0) return moves.assign_packed(known);
         walk(entry, moves);
-        if (solved_.size() > 0)
-            solved_[number(entry)].store(moves.packed(), std::memory_order_relaxed);
+        if (solved_.size() > 0) remember(entry, moves.packed());
     }
     unsigned distance(Entry entry) const;
+    /// Asks memory for what `solve` will read first.
+    void prefetch(Entry entry) const {
+        if (solved_.size() > 0) __builtin_prefetch(&solved_[number(entry)]);
+    }
 
     /// Whether the table lists the boards at this depth.
     bool rare(unsigned depth) const { return header_.counts[depth] < rare_below(size()); }
@@ -82,6 +91,7 @@ private:
     std::uint64_t recall(Entry entry) const {
         return solved_.size() == 0 ? 0 : solved_[number(entry)].load(std::memory_order_relaxed);
     }
+    void remember(Entry entry, std::uint64_t packed) const;
     void walk(Entry entry, Moves& moves) const;
     bool follow(Entry entry, Move move, unsigned most, Moves& moves) const;
 
@@ -97,7 +107,7 @@ private:
 };
 
 template <class TileAt>
-std::optional<MoveTable::Entry> MoveTable::find(TileAt tile_at) const {
+MoveTable::Lookup MoveTable::find(TileAt tile_at) const {
     // Nibble t counts the tiles below t that are still to come, which is t's digit. Passing a tile
     // takes one from every nibble above its own. The blank is a digit of 0 in base 1.
     static constexpr auto nibbles_above = [] {
@@ -128,8 +138,7 @@ std::optional<MoveTable::Entry> MoveTable::find(TileAt tile_at) const {
         left -= is_tile;
         entry.blank += (is_tile - 1) & cell;
     }
-    if ((inversions % 2 == 1) != blanks_[entry.blank].odd) return std::nullopt;
-    return entry;
+    return {entry, (inversions % 2 == 1) == blanks_[entry.blank].odd};
 }
 
 }  // namespace slidetb::core
