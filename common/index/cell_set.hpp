@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -27,17 +26,8 @@ constexpr CellSet without_first(CellSet cells) {
     return cells & (cells - 1);
 }
 
-inline constexpr auto sizes_of_small_sets = [] {
-    std::array<std::uint8_t, 1U << 13U> sizes{};
-    for (unsigned set = 1; set < sizes.size(); ++set) {
-        sizes[set] = static_cast<std::uint8_t>(sizes[set / 2] + set % 2);
-    }
-    return sizes;
-}();
-
-/// By table, because on baseline x86-64 std::popcount is a function call.
 constexpr unsigned size_of(CellSet cells) {
-    return unsigned{sizes_of_small_sets[cells & 8191U]} + sizes_of_small_sets[cells >> 13U];
+    return static_cast<unsigned>(std::popcount(cells));
 }
 
 }  // namespace slidetb::core

@@ -17,6 +17,7 @@ public:
     explicit Crew(unsigned seats) : seats_(seats), free_seats_(static_cast<int>(seats) - 1) {}
 
     unsigned seats() const { return seats_; }
+    bool has_free_seat() const { return free_seats_ > 0; }
 
     /// Calls `task` with 0 to count − 1, starting them in order. After an exception it starts no
     /// more, and rethrows once the running ones have ended.

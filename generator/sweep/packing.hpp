@@ -37,12 +37,3 @@ struct Packing {
 using Chunk = std::array<Word, Packing::max_chunk_words>;
 
 }  // namespace slidetb::core
-
-/// Compiles a function twice, and lets the loader pick the AVX2 copy where the processor has it.
-/// The sanitizers cannot run the loader's code that picks.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
-    !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-#define SLIDETB_ALSO_AVX2 [[gnu::target_clones("avx2", "default")]]
-#else
-#define SLIDETB_ALSO_AVX2
-#endif

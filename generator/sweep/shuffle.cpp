@@ -1,6 +1,7 @@
 #include "generator/sweep/shuffle.hpp"
 
 #include "common/index/rotation.hpp"
+#include "common/system/clones.hpp"
 
 namespace slidetb::core {
 namespace {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/error.hpp"
+#include "common/system/clones.hpp"
 
 namespace slidetb::core {
 namespace {

@@ -96,7 +96,7 @@ private:
             const Arrangement at{spot.tiles, static_cast<std::uint16_t>(rank), odd[rank]};
             const std::uint64_t entry = table.index().number(at, first_cell(spot.region));
             const std::optional<unsigned> depth = truth_.depth(part.spot, rank);
-            if (!depth || table.bit(entry) != ((*depth & 2U) != 0)) {
+            if (!depth || table.bit(entry).set() != ((*depth & 2U) != 0)) {
                 throw wrong("bit for pattern entry ", entry);
             }
         }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "common/system/crew.hpp"
-#include "query/search/descent.hpp"
 #include "query/search/found.hpp"
+#include "query/search/race.hpp"
 
 namespace slidetb::core {
 
@@ -18,101 +17,72 @@ public:
 
     /// The board must be solvable. If `shortest` is not 0, it is known to be the solution's length.
     Found first(unsigned shortest, Crew& crew) {
+        if (estimate_.value() == 0) return {};
         // Every path to the goal has the estimate's parity.
         for (unsigned bound = std::max(shortest, estimate_.value());; bound += 2) {
             require_within_reach(bound);
-            Descent descent(board_, estimate_, automaton(length_worth_building()), bound);
-            const bool share = crew.seats() > 1 && expanded_ > nodes_worth_sharing;
-            const auto moves = share ? together(descent, bound, crew)
-                                     : alone(descent, bound, [] { return false; });
-            if (moves) return {*moves, expanded_};
+            const Descent<Estimate> root = descent(bound, length_worth_building());
+            const std::vector<Path> branches = cut(root, crew.seats());
+            Race race(root, branches, watch_, crew);
+            const std::optional<Path> path = race.run();
+            expanded_ += race.expanded();
+            if (path) return {Moves(*path), expanded_};
         }
     }
 
     /// Visits every solution, given the length of the shortest.
     void all(unsigned length, const std::function<void(const Moves&)>& visit) {
-        const auto each = [&](Path path) {
-            visit(Moves(path));
-            return false;
-        };
-        const auto never = [] { return false; };
-        Descent(board_, estimate_, automaton(Automaton::shortest), length)
-            .run(length, {each, watching(length, never)});
+        if (length == 0) return visit({});
+        for_each_path(descent(length, Automaton::shortest), length,
+                      [&](const Path& path) { visit(Moves(path)); });
     }
 
 private:
-    using Path = typename Descent<Estimate>::Path;
+    static constexpr std::uint64_t nodes_per_branch = 200;
+    static constexpr std::uint64_t branches_per_lane = 512;
 
-    static constexpr std::uint64_t nodes_worth_sharing = 10'000;
-    static constexpr std::size_t branches_per_seat = 256;
+    Descent<Estimate> descent(unsigned bound, unsigned duplicate_length) {
+        return {board_, estimate_, automata_.get(board_.shape(), order_, duplicate_length), bound};
+    }
 
-    /// Two more moves make an automaton about five times as slow to build.
+    /// Each two moves more make an automaton several times as slow to build. Past twelve, that
+    /// costs more than it saves.
     unsigned length_worth_building() const {
-        return expanded_ < 2'000        ? 6
-               : expanded_ < 100'000    ? 8
-               : expanded_ < 1'000'000  ? 10
-               : expanded_ < 10'000'000 ? 12
-                                        : 14;
-    }
-    const Automaton& automaton(unsigned length) {
-        return automata_.get(board_.shape(), order_, length);
-    }
-
-    template <class Stop>
-    auto watching(unsigned bound, Stop stop) const {
-        return [this, bound, stop] {
-            watch_.check(bound);
-            return stop();
-        };
-    }
-
-    template <class Stop>
-    std::optional<Moves> alone(Descent<Estimate>& descent, unsigned bound, Stop stop) {
-        std::optional<Moves> found;
-        const auto keep = [&](Path path) {
-            found.emplace(path);
-            return true;
-        };
-        watch_.check(bound);
-        descent.run(bound, {keep, watching(bound, stop)});
-        expanded_ += descent.expanded();
-        return found;
-    }
-
-    /// Cuts the tree into branches for the crew. A solution stops only the branches after its own.
-    std::optional<Moves> together(const Descent<Estimate>& root, unsigned bound, Crew& crew) {
-        const std::vector<std::vector<Move>> branches = cut(root, bound, crew.seats());
-        std::atomic<std::size_t> winner = branches.size();
-        std::mutex winning;
-        std::optional<Moves> best;
-        crew.for_each(branches.size(), [&](std::size_t i) {
-            const auto beaten = [&winner, i] { return winner < i; };
-            if (beaten()) return;
-            Descent descent = root;
-            descent.advance(branches[i]);
-            const std::optional<Moves> found = alone(descent, bound, beaten);
-            const std::scoped_lock lock(winning);
-            if (!found || beaten()) return;
-            winner = i;
-            best = found;
-        });
-        return best;
-    }
-
-    std::vector<std::vector<Move>> cut(Descent<Estimate> root, unsigned bound, unsigned seats) {
-        std::vector<std::vector<Move>> branches(1);
-        const auto add = [&](Path path) {
-            branches.emplace_back(path.begin(), path.end());
-            return false;
-        };
-        const auto never = [] { return false; };
-        for (unsigned length = 6; length < bound; length += 2) {
-            if (branches.empty() || branches.size() >= branches_per_seat * seats) break;
-            branches.clear();
-            root.run(length, {add, watching(bound, never)});
+        unsigned length = 6;
+        for (const std::uint64_t worth : {2'000U, 100'000U, 5'000'000U}) {
+            if (expanded_ > worth) length += 2;
         }
-        expanded_ += root.expanded();
+        return length;
+    }
+
+    /// Cuts the tree at one depth into branches: enough to share out evenly, each worth starting.
+    std::vector<Path> cut(const Descent<Estimate>& root, unsigned seats) {
+        std::vector<Path> branches(1);
+        const std::uint64_t lanes = std::uint64_t{seats} * Estimate::lanes;
+        if (lanes == 1) return branches;
+        const std::uint64_t wanted =
+            std::min(expanded_ / nodes_per_branch, branches_per_lane * lanes);
+        std::uint64_t expanded = 0;
+        for (unsigned length = 4; length < root.bound(); length += 2) {
+            if (branches.empty() || branches.size() >= wanted) break;
+            branches.clear();
+            expanded =
+                for_each_path(root, length, [&](const Path& path) { branches.push_back(path); });
+        }
+        expanded_ += expanded;
         return branches;
+    }
+
+    /// Returns how many nodes that took.
+    std::uint64_t for_each_path(Descent<Estimate> descent, unsigned length,
+                                const std::function<void(const Path&)>& visit) const {
+        descent.start({}, length);
+        for (unsigned steps = 0;; ++steps) {
+            if (steps % Watch::nodes_per_check == 0) watch_.check(descent.bound());
+            const Outcome outcome = descent.step();
+            if (outcome == Outcome::exhausted) return descent.expanded();
+            if (outcome == Outcome::arrived) visit(descent.path());
+        }
     }
 
     const Board& board_;
@@ -120,7 +90,7 @@ private:
     MoveOrder order_;
     Automata& automata_;
     const Watch& watch_;
-    std::atomic<std::uint64_t> expanded_ = 0;
+    std::uint64_t expanded_ = 0;
 };
 
 }  // namespace slidetb::core

@@ -1,70 +1,91 @@
 #pragma once
 
+#include <bit>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "common/puzzle/board.hpp"
+#include "common/system/clones.hpp"
 #include "query/search/automaton.hpp"
-#include "query/search/watch.hpp"
 
 namespace slidetb::core {
 
+using Path = std::vector<Move>;
+
+enum class Outcome {
+    going,
+    arrived,  // at a path of the length asked for; the next step goes on from there
+    exhausted,
+};
+
 /// The one depth-first search: it visits, in the automaton's order, the paths that an estimate
-/// cannot rule out as the start of a solution of `bound` moves.
+/// cannot rule out as the start of a solution of `bound` moves. It goes a node at a time, so that
+/// while it waits for memory, its caller can step another.
 ///
 /// An Estimate is a lower bound on the distance that follows the board's moves:
 ///
-///     unsigned value();               the bound now
-///     Step plan(board, from, move);   starts on a slide, and asks memory for what it will need
-///     unsigned after(Step&);          the bound after that slide
-///     void exchange(Step&);           makes the slide; a second call takes it back
+///     unsigned value();                      the bound now
+///     void plan(board, from, move, Step&);   starts on a slide, and asks memory for what it needs
+///     unsigned after(Step&);                 the bound after that slide
+///     void exchange(Step&);                  makes the slide; a second call takes it back
+///     unsigned lanes;                        how many descents it pays to take turns on
 template <class Estimate>
 class Descent {
 public:
-    using Path = std::span<const Move>;
-
-    struct Visitor {
-        std::function<bool(Path)> path;  // returns whether to stop
-        std::function<bool()> pause;     // called now and then; returns whether to stop
-    };
-
     Descent(const Board& board, const Estimate& estimate, const Automaton& automaton,
             unsigned bound)
         : board_(board),
           estimate_(estimate),
           automaton_(automaton),
           bound_(bound),
-          path_(bound),
+          levels_(bound + 1),
           exits_(board.shape().cells()) {
         for (Cell cell = 0; cell < exits_.size(); ++cell) {
             for (const Move move : automaton.order()) {
-                if (const std::optional<Cell> from = board.shape().neighbour(cell, move)) {
+                const std::optional<Cell> from = board.shape().neighbour(cell, move);
+                if (from)
                     exits_[cell].list[exits_[cell].count++] = {move,
                                                                static_cast<std::uint8_t>(*from)};
-                }
             }
         }
     }
 
+    unsigned bound() const { return bound_; }
     std::uint64_t expanded() const { return expanded_; }
 
-    /// Moves the start along a path that `run` has visited.
-    void advance(Path path) {
-        for (const Move move : path) {
-            const Board before = board_;
-            board_.play(move);
-            auto step = estimate_.plan(before, board_.blank(), move);
-            estimate_.after(step);
-            estimate_.exchange(step);
-            state_ = automaton_.next(state_, move);
-            path_[depth_++] = move;
+    Path path() const {
+        Path moves(depth_);
+        for (unsigned i = 0; i < depth_; ++i) moves[i] = levels_[i].children[levels_[i].taken].move;
+        return moves;
+    }
+
+    /// Starts over on the paths of `length` moves that begin with `prefix`, a path that a descent
+    /// has arrived at. There must be moves left to make.
+    void start(const Path& prefix, unsigned length) {
+        while (depth_ > 0) back_up();
+        length_ = length;
+        plan(Automaton::start);
+        for (const Move move : prefix) {
+            Level& level = levels_[depth_];
+            unsigned i = 0;
+            while (level.children[i].move != move) ++i;
+            estimate_.after(level.children[i].step);
+            go_down(i);
         }
     }
 
-    /// Visits paths of `length` moves in all. Returns whether the visitor stopped it.
-    bool run(unsigned length, const Visitor& visitor) {
-        length_ = length;
-        visitor_ = &visitor;
-        return descend(depth_, state_);
+    SLIDETB_ALSO_AVX2
+    Outcome step() {
+        judge();
+        while (levels_[depth_].open == 0) {
+            if (depth_ == 0) return Outcome::exhausted;
+            back_up();
+        }
+        const unsigned open = levels_[depth_].open;
+        levels_[depth_].open = open & (open - 1);
+        go_down(static_cast<unsigned>(std::countr_zero(open)));
+        return depth_ == length_ ? Outcome::arrived : Outcome::going;
     }
 
 private:
@@ -72,55 +93,81 @@ private:
         Move move;
         std::uint8_t from;
     };
+
     struct Exits {
         std::array<Exit, 4> list{};
         unsigned count = 0;
     };
+
     struct Child {
         typename Estimate::Step step;
-        Exit exit;
         Automaton::State state;
+        Move move;
+        std::uint8_t from;
     };
 
-    bool descend(unsigned depth, Automaton::State state) {
-        if (depth == length_) return visitor_->path({path_.data(), depth});
-        if (++visited_ % Watch::nodes_per_check == 0 && visitor_->pause()) return true;
+    /// A node on the path.
+    struct Level {
+        Cell blank = 0;
+        unsigned planned = 0;  // children that have yet to be judged
+        unsigned open = 0;     // a bit for each that is within the bound, and has yet to be visited
+        unsigned taken = 0;
+        std::array<Child, 4> children{};
+    };
 
-        // All children are planned before any is judged, so that their look-ups overlap.
-        const Cell blank = board_.blank();
-        std::array<Child, 4> children;
-        unsigned count = 0;
-        for (const Exit exit : std::span(exits_[blank].list.data(), exits_[blank].count)) {
-            const Automaton::State next = automaton_.next(state, exit.move);
+    void plan(Automaton::State state) {
+        Level& level = levels_[depth_];
+        const Exits& exits = exits_[board_.blank()];
+        unsigned planned = 0;
+        for (const auto [move, from] :
+             std::span(exits.list.data(), depth_ < length_ ? exits.count : 0)) {
+            const Automaton::State next = automaton_.next(state, move);
             if (next == Automaton::duplicate) continue;
-            children[count++] = {estimate_.plan(board_, exit.from, exit.move), exit, next};
+            Child& child = level.children[planned++];
+            child.state = next;
+            child.move = move;
+            child.from = from;
+            estimate_.plan(board_, from, move, child.step);
         }
-        for (Child& child : std::span(children.data(), count)) {
-            ++expanded_;
-            if (estimate_.after(child.step) >= bound_ - depth) continue;
-            path_[depth] = child.exit.move;
-            estimate_.exchange(child.step);
-            board_.slide(child.exit.from);
-            const bool stop = descend(depth + 1, child.state);
-            board_.slide(blank);
-            estimate_.exchange(child.step);
-            if (stop) return true;
+        level.blank = board_.blank();
+        level.planned = planned;
+        level.open = 0;
+    }
+
+    void judge() {
+        Level& level = levels_[depth_];
+        const unsigned planned = std::exchange(level.planned, 0);
+        const unsigned moves_left = bound_ - depth_;
+        unsigned open = 0;
+        for (unsigned i = 0; i < planned; ++i) {
+            open |= (estimate_.after(level.children[i].step) < moves_left ? 1U : 0U) << i;
         }
-        return false;
+        level.open = open;
+        expanded_ += planned;
+    }
+
+    void go_down(unsigned i) {
+        Level& level = levels_[depth_++];
+        Child& child = level.children[level.taken = i];
+        estimate_.exchange(child.step);
+        board_.slide(child.from);
+        plan(child.state);
+    }
+
+    void back_up() {
+        Level& level = levels_[--depth_];
+        board_.slide(level.blank);
+        estimate_.exchange(level.children[level.taken].step);
     }
 
     Board board_;
     Estimate estimate_;
     const Automaton& automaton_;
     unsigned bound_;
-    std::vector<Move> path_;
-    std::vector<Exits> exits_;  // by the blank's cell
+    std::vector<Level> levels_;  // by depth
+    std::vector<Exits> exits_;   // by the blank's cell
     unsigned depth_ = 0;
-    Automaton::State state_ = Automaton::start;
-
     unsigned length_ = 0;
-    const Visitor* visitor_ = nullptr;
-    std::uint64_t visited_ = 0;
     std::uint64_t expanded_ = 0;
 };
 

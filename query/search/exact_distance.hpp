@@ -12,14 +12,15 @@ public:
     struct Step {
         MoveTable::Entry entry;
     };
+    static constexpr unsigned lanes = 1;
 
     /// The board must be solvable.
     ExactDistance(const MoveTable& table, const Board& board)
         : table_(&table), entry_(table.find([&](Cell cell) { return board[cell]; }).entry) {}
 
     unsigned value() const { return table_->distance(entry_); }
-    Step plan(const Board& /*board*/, Cell /*from*/, Move move) const {
-        return {table_->after(entry_, move)};
+    void plan(const Board& /*board*/, Cell /*from*/, Move move, Step& step) const {
+        step = {table_->after(entry_, move)};
     }
     unsigned after(const Step& step) const { return table_->distance(step.entry); }
     void exchange(Step& step) { std::swap(entry_, step.entry); }

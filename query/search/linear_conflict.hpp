@@ -14,12 +14,13 @@ namespace slidetb::core {
 class LinearConflict {
 public:
     using Step = unsigned;
+    static constexpr unsigned lanes = 1;
 
     LinearConflict(const Frame& frame, const Board& board);
 
     unsigned value() const { return value_; }
-    Step plan(const Board& board, Cell from, Move move) const {
-        return after_slide(board, value_, from, move);
+    void plan(const Board& board, Cell from, Move move, Step& step) const {
+        step = after_slide(board, value_, from, move);
     }
     static unsigned after(Step step) { return step; }
     void exchange(Step& step) { std::swap(value_, step); }

@@ -10,7 +10,7 @@ namespace slidetb::core {
 /// goal's blank in place, the board's mirror image is just as far from the goal, and the higher of
 /// the two sums counts.
 class PatternSum {
-    struct Group {
+    struct alignas(16) Group {
         Arrangement arrangement;
         unsigned value;
     };
@@ -25,54 +25,60 @@ class PatternSum {
 
     /// A slide changes one group of each view.
     struct Change {
-        std::uint64_t entry;
-        Group group;
+        PatternTable::Bit bit;
         unsigned number;
+        Group group;
     };
 
 public:
     using Step = std::array<Change, 2>;
+    static constexpr unsigned lanes = 4;
 
     PatternSum(const Patterns& patterns, const Board& board);
 
     unsigned value() const { return std::max(views_[0].sum, views_[1].sum); }
 
-    Step plan(const Board& board, Cell from, Move /*move*/) const {
-        Step step;
-        for (unsigned i = 0; i < view_count_; ++i) {
+    void plan(const Board& board, Cell from, Move /*move*/, Step& step) const {
+        const Tile tile = board[from];
+        const Cell to = board.blank();
+        for_each_view([&](unsigned i) {
             const View& view = views_[i];
-            const unsigned number = view.group_of[board[from]];
+            const unsigned number = view.group_of[tile];
             const PatternTable& table = tables_[number];
-            const Arrangement next = table.index().after(view.groups[number].arrangement,
-                                                         view.cell[from], view.cell[board.blank()]);
-            step[i] = {table.index().number(next, view.cell[from]),
-                       {next, view.groups[number].value},
-                       number};
-            table.prefetch(step[i].entry);
-        }
-        return step;
+            const Group& group = view.groups[number];
+            const Arrangement next =
+                table.index().after(group.arrangement, view.cell[from], view.cell[to]);
+            const PatternTable::Bit bit = table.bit(table.index().number(next, view.cell[from]));
+            __builtin_prefetch(bit.byte);
+            step[i] = {bit, number, {next, group.value}};
+        });
     }
 
     unsigned after(Step& step) const {
         unsigned highest = 0;
-        for (unsigned i = 0; i < view_count_; ++i) {
-            auto& [entry, group, number] = step[i];
-            const unsigned change = tables_[number].lower(entry, group.value) ? -1U : 1U;
+        for_each_view([&](unsigned i) {
+            Group& group = step[i].group;
+            const unsigned change = step[i].bit.below(group.value) ? -1U : 1U;
             group.value += change;
             highest = std::max(highest, views_[i].sum + change);
-        }
+        });
         return highest;
     }
 
     void exchange(Step& step) {
-        for (unsigned i = 0; i < view_count_; ++i) {
+        for_each_view([&](unsigned i) {
             Group& group = views_[i].groups[step[i].number];
             views_[i].sum += step[i].group.value - group.value;
             std::swap(group, step[i].group);
-        }
+        });
     }
 
 private:
+    template <class Visit>
+    void for_each_view(Visit visit) const {
+        visit(0);
+        if (view_count_ > 1) visit(1);
+    }
     void add_view(const Frame& frame, const Board& board, Symmetry symmetry);
 
     std::span<const PatternTable> tables_;

@@ -9,6 +9,18 @@ namespace slidetb::core {
 /// how many slides of those tiles it takes to bring them home. Safe to share between threads.
 class PatternTable {
 public:
+    struct Bit {
+        const std::uint8_t* byte;
+        unsigned shift;
+
+        bool set() const { return (*byte >> shift & 1U) != 0; }
+        /// Whether the value is one below `neighbours`, that of an entry a slide away. If not, it
+        /// is one above, and those two differ in bit 1.
+        bool below(unsigned neighbours) const {
+            return ((*byte >> shift ^ (neighbours - 1) >> 1U) & 1U) == 0;
+        }
+    };
+
     /// All four must outlive the table.
     PatternTable(const Database& database, const TableHeader& header, const PatternIndex& index,
                  BlockCache& cache);
@@ -18,19 +30,13 @@ public:
 
     Arrangement arrangement(const Board& board) const;
 
-    bool bit(std::uint64_t entry) const { return (bits_[entry / 8] >> entry % 8 & 1U) != 0; }
-    void prefetch(std::uint64_t entry) const { __builtin_prefetch(bits_.find(entry / 8)); }
-
-    /// Whether an entry's value is one below `neighbours`, that of an entry a slide away. If not,
-    /// it is one above, and those two differ in bit 1.
-    bool lower(std::uint64_t entry, unsigned neighbours) const {
-        return bit(entry) == (((neighbours - 1) & 2U) != 0);
+    /// Finds an entry in the map, without waiting for memory to deliver it.
+    Bit bit(std::uint64_t entry) const {
+        return {bits_.in_place(entry / 8), static_cast<unsigned>(entry % 8)};
     }
 
     /// Found by walking down to the goal.
     unsigned value(Arrangement at, Cell blank) const;
-
-    Error damaged(std::string_view cause) const { return database_.damaged(cause); }
 
 private:
     const Database& database_;

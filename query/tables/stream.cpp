@@ -19,7 +19,8 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
         return stored[offset & block_mask_];
     }
     const std::scoped_lock lock(cache_.mutex());
-    if (const std::uint8_t* byte = find(offset)) return *byte;  // another thread was first
+    // Another thread may have been first.
+    if (const std::uint8_t* block = loaded(offset)) return block[offset & block_mask_];
     const auto [bytes, kept] = header_.codec == Codec::zstd
                                    ? cache_.decode(stored, header_.length_of(number))
                                    : BlockCache::Decoded{};

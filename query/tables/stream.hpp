@@ -15,19 +15,26 @@ public:
     Stream(const Database& database, const StreamHeader& header, std::uint64_t length,
            BlockCache& cache);
 
-    /// Where a byte is, or null if its block has yet to be loaded.
-    const std::uint8_t* find(std::uint64_t offset) const {
-        const std::uint8_t* block =
-            blocks_[offset >> header_.block_bits].load(std::memory_order_acquire);
-        return block == nullptr ? nullptr : block + (offset & block_mask_);
+    std::uint8_t operator[](std::uint64_t offset) const {
+        const std::uint8_t* block = loaded(offset);
+        return block != nullptr ? block[offset & block_mask_] : load(offset);
     }
 
-    std::uint8_t operator[](std::uint64_t offset) const {
-        const std::uint8_t* byte = find(offset);
-        return byte != nullptr ? *byte : load(offset);
+    /// Where a byte of a raw stream lies in the map.
+    const std::uint8_t* in_place(std::uint64_t offset) const {
+        const std::uint8_t* block = loaded(offset);
+        if (block == nullptr) [[unlikely]] {
+            load(offset);
+            block = loaded(offset);
+        }
+        return block + (offset & block_mask_);
     }
 
 private:
+    /// The byte's block, or null.
+    const std::uint8_t* loaded(std::uint64_t offset) const {
+        return blocks_[offset >> header_.block_bits].load(std::memory_order_acquire);
+    }
     [[gnu::cold]] std::uint8_t load(std::uint64_t offset) const;
 
     const Database& database_;

@@ -159,8 +159,8 @@ TEST_CASE("linear conflicts never overestimate, and follow each move") {
         if (estimate.value() > distance) FAIL(to_text(board));
         Board next = board;
         const Move move = all_moves[random() % 4];
-        if (next.play(move) &&
-            estimate.plan(board, next.blank(), move) != LinearConflict(frame, next).value()) {
+        if (next.play(move) && estimate.after_slide(board, estimate.value(), next.blank(), move) !=
+                                   LinearConflict(frame, next).value()) {
             FAIL(to_text(board) << ' ' << letter(move));
         }
     }
