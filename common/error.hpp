@@ -15,8 +15,9 @@ enum class Fault {
     gave_up,      // out of time or memory, or cancelled
 };
 
+/// For messages. Cold, or its many instances would each inline a stream.
 template <class... Parts>
-std::string concat(const Parts&... parts) {
+[[gnu::cold]] std::string concat(const Parts&... parts) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
     ((text << parts), ...);

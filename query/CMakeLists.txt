@@ -46,6 +46,12 @@ slidetb_program(slidetb_program slidetb
     cli/solve.cpp
     USES slidetb_console slidetb_query)
 
+# A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
+foreach(part slidetb_common slidetb_query slidetb_text)
+    target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+target_compile_options(slidetb_console PRIVATE $<$<CONFIG:Release>:-Os>)
+
 # The public library holds its internals' objects, so that it is one file.
 add_library(slidetb
     api/c_interface.cpp

@@ -1,7 +1,7 @@
 #include "generator/sweep/shuffle.hpp"
 
 #include "common/index/rotation.hpp"
-#include "common/system/clones.hpp"
+#include "common/system/avx2.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -18,7 +18,6 @@ constexpr auto odd_words = [] {
     return odd;
 }();
 
-SLIDETB_ALSO_AVX2
 void pull_runs(std::span<const std::uint32_t> runs, std::size_t run_words,
                const Word* __restrict source, Word* __restrict target) {
     if (run_words == 1) {
@@ -117,7 +116,9 @@ void Shuffle::pull(const Word* source, std::size_t chunk, bool odd, Chunk& targe
     const std::size_t words = packing_.chunk_words;
     const std::size_t phase = period_chunks_ == 1 ? 0 : chunk % period_chunks_;
     source += (chunk - phase) * words;
-    if (!runs_.empty()) return pull_runs(runs_of(phase), run_words_, source, target.data());
+    if (!runs_.empty()) {
+        return with_avx2([&] { pull_runs(runs_of(phase), run_words_, source, target.data()); });
+    }
     if (scatters_.empty()) return pull_fields(fields_, source, target.data());
 
     odd = odd != is_odd(chunk * 2 * packing_.chunk_bits);

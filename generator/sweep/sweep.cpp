@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/error.hpp"
-#include "common/system/clones.hpp"
+#include "common/system/avx2.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -13,7 +13,6 @@ namespace {
 constexpr std::size_t words_per_task = std::size_t{1} << 15U;
 
 /// Keeps in `reached` only the bits that are new, adds them to `seen`, and counts them.
-SLIDETB_ALSO_AVX2
 unsigned keep_new(std::size_t words, Word* __restrict reached, Word* __restrict seen) {
     unsigned count = 0;
     for (std::size_t i = 0; i < words; ++i) {
@@ -74,7 +73,8 @@ private:
             if (missing_[at] == 0 || !reach(row, at - row * packing_.row_chunks, fresh)) continue;
 
             const std::size_t words = packing_.chunk_words;
-            const unsigned count = keep_new(words, fresh.data(), &seen_[at * words]);
+            const unsigned count =
+                with_avx2([&] { return keep_new(words, fresh.data(), &seen_[at * words]); });
             if (count == 0) continue;
             grew_[at] = 1;
             missing_[at] = static_cast<std::uint16_t>(missing_[at] - count);

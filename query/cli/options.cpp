@@ -222,7 +222,11 @@ private:
 }  // namespace
 
 Options parse_options(int argc, const char* const* argv) {
-    return Parser().parse(argc, argv);
+    if (argc > 1) return Parser().parse(argc, argv);
+    // Setting CLI11 up takes longer than answering a board.
+    Options defaults;
+    defaults.threads = parse_threads({});
+    return defaults;
 }
 
 }  // namespace slidetb::cli

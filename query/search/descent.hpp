@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "common/puzzle/board.hpp"
-#include "common/system/clones.hpp"
 #include "query/search/automaton.hpp"
 
 namespace slidetb::core {
@@ -75,7 +74,6 @@ public:
         }
     }
 
-    SLIDETB_ALSO_AVX2
     Outcome step() {
         judge();
         while (levels_[depth_].open == 0) {

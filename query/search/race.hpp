@@ -3,6 +3,7 @@
 #include <list>
 #include <mutex>
 
+#include "common/system/avx2.hpp"
 #include "common/system/crew.hpp"
 #include "query/search/descent.hpp"
 #include "query/search/watch.hpp"
@@ -51,10 +52,18 @@ private:
             if (next_ < winner_ && crew_.has_free_seat()) {
                 return crew_.for_each(2, [&](std::size_t i) { i == 0 ? work(lanes) : join(); });
             }
-            for (unsigned turn = 0; turn < Watch::nodes_per_check && !lanes.empty();) {
-                for (auto lane = lanes.begin(); lane != lanes.end(); ++turn) {
-                    lane = step(*lane) ? std::next(lane) : lanes.erase(lane);
-                }
+            if constexpr (Estimate::lanes > 1) {
+                with_avx2([&] { take_turns(lanes); });  // pattern indexes count and shift bits
+            } else {
+                take_turns(lanes);
+            }
+        }
+    }
+
+    void take_turns(Lanes& lanes) {
+        for (unsigned turn = 0; turn < Watch::nodes_per_check && !lanes.empty();) {
+            for (auto lane = lanes.begin(); lane != lanes.end(); ++turn) {
+                lane = step(*lane) ? std::next(lane) : lanes.erase(lane);
             }
         }
     }
@@ -75,7 +84,7 @@ private:
         return false;
     }
 
-    bool take_branch(Lane& lane) {
+    [[gnu::noinline]] bool take_branch(Lane& lane) {
         lane.branch = next_++;
         if (lane.branch >= winner_) return false;
         lane.descent.start(branches_[lane.branch], root_.bound());

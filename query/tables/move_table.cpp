@@ -97,6 +97,10 @@ void MoveTable::walk(Entry entry, Moves& moves) const {
 /// The rest of a solution is that of each board on the way, but for those with the blank in a
 /// corner: a walk that starts there may prefer the other way out.
 void MoveTable::remember(Entry entry, std::uint64_t packed) const {
+    if (!remembers()) {
+        ++forgotten_;
+        return;
+    }
     for (bool first = true; packed > 1; first = false, packed >>= 2U) {
         if (first || !blanks_[entry.blank].corner) {
             if (recall(entry) != 0) return;

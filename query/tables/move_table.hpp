@@ -62,7 +62,7 @@ public:
     unsigned distance(Entry entry) const;
     /// Asks memory for what `solve` will read first.
     void prefetch(Entry entry) const {
-        if (solved_.size() > 0) __builtin_prefetch(&solved_[number(entry)]);
+        if (remembers()) __builtin_prefetch(&solved_[number(entry)]);
     }
 
     /// Whether the table lists the boards at this depth.
@@ -87,9 +87,11 @@ private:
 
     static std::vector<Blank> plan_blanks(const Frame& frame);
     std::uint64_t rare_before(unsigned depth) const;
+    /// For a few boards, touching that memory would cost more than it saves.
+    bool remembers() const { return forgotten_.load(std::memory_order_relaxed) >= 256; }
     /// The packed solution of a board that has been walked before, or 0.
     std::uint64_t recall(Entry entry) const {
-        return solved_.size() == 0 ? 0 : solved_[number(entry)].load(std::memory_order_relaxed);
+        return remembers() ? solved_[number(entry)].load(std::memory_order_relaxed) : 0;
     }
     void remember(Entry entry, std::uint64_t packed) const;
     void walk(Entry entry, Moves& moves) const;
@@ -104,6 +106,7 @@ private:
     Stream rare_;
     // Where every solution fits a word, as on 3x3, a walk ends at any board solved before.
     Pages<std::atomic<std::uint64_t>> solved_;
+    mutable std::atomic<unsigned> forgotten_ = 0;
 };
 
 template <class TileAt>

@@ -35,7 +35,7 @@ private:
     const std::uint8_t* loaded(std::uint64_t offset) const {
         return blocks_[offset >> header_.block_bits].load(std::memory_order_acquire);
     }
-    [[gnu::cold]] std::uint8_t load(std::uint64_t offset) const;
+    [[gnu::cold, gnu::noinline]] std::uint8_t load(std::uint64_t offset) const;
 
     const Database& database_;
     BlockCache& cache_;

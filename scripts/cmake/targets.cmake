@@ -32,6 +32,7 @@ target_compile_definitions(slidetb_settings INTERFACE
 target_include_directories(slidetb_settings INTERFACE "${PROJECT_SOURCE_DIR}")
 target_include_directories(slidetb_settings SYSTEM INTERFACE ${slidetb_system_includes})
 target_link_libraries(slidetb_settings INTERFACE Threads::Threads)
+target_compile_options(slidetb_settings INTERFACE -ffunction-sections -fdata-sections)
 # Unoptimised, a sweep takes minutes, and a project that embeds this one may set no build type.
 target_compile_options(slidetb_settings INTERFACE $<$<CONFIG:>:-O2>)
 
