@@ -47,9 +47,7 @@ slidetb_program(slidetb_program slidetb
     USES slidetb_console slidetb_query)
 
 # A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
-foreach(part slidetb_common slidetb_query slidetb_text)
-    target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O2>)
-endforeach()
+target_compile_options(slidetb_query PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_options(slidetb_console PRIVATE $<$<CONFIG:Release>:-Os>)
 
 # The public library holds its internals' objects, so that it is one file.

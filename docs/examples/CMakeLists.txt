@@ -1,0 +1,18 @@
+# A project of its own, which uses an installed slidetb or, given -DSLIDETB_GIT=URL, fetches one.
+cmake_minimum_required(VERSION 3.22)
+project(slidetb_examples LANGUAGES C CXX)
+
+if(SLIDETB_GIT)
+    include(FetchContent)
+    FetchContent_Declare(slidetb GIT_REPOSITORY "${SLIDETB_GIT}" GIT_TAG main)
+    FetchContent_MakeAvailable(slidetb)
+else()
+    find_package(slidetb 1 REQUIRED)
+endif()
+
+add_executable(game game.cpp)
+target_link_libraries(game slidetb::slidetb)
+slidetb_generate(game_table OUTPUT game.mdb SIZES 3x3)
+
+add_executable(solve solve.c)
+target_link_libraries(solve slidetb::slidetb)

@@ -1,0 +1,51 @@
+import collections
+import csv
+import json
+
+import pytest
+from shell import lines, played, refusal
+
+
+def test_hint():
+    assert lines("slidetb hint 1 2 3/4 0 6/7 5 8") == ["d 5 1", "u 2 3", "l 4 3", "r 6 3"]
+    assert lines("slidetb hint 2 1/3 0") == ["unsolvable"]
+
+
+@pytest.mark.parametrize("board, moves, verdict", [
+    ("123456x78", "Rr", "optimal"), ("123456x78", "udrr", "suboptimal 2"),
+    ("123456x78", "rd", "illegal 2"), ("123456x78", "r", "unsolved"),
+    ("123456x78", "unsolvable", "unsolved"), ("21345678x", "unsolvable", "optimal"),
+    ("12345678x", "''", "optimal"),
+])
+def test_check(board, moves, verdict):
+    assert lines(f"slidetb check {board} --moves {moves}", status=verdict != "optimal") == [verdict]
+
+
+def test_export_is_consistent_and_agrees_with_info():
+    rows = {row["board"]: row for row in csv.DictReader(lines("slidetb export --size 2x3"))}
+    assert len(rows) == 360
+    assert rows["1 2 3/4 5 0"] == {"board": "1 2 3/4 5 0", "distance": "0", "move": ""}
+    for board, row in rows.items():
+        after = rows[played(board, row["move"])]
+        assert int(after["distance"]) == max(0, int(row["distance"]) - 1)
+
+    [database] = map(json.loads, lines("slidetb info --size 2x3 --goal last --output json"))
+    counts = collections.Counter(int(row["distance"]) for row in rows.values())
+    assert database["tables"][0]["counts"] == [counts[depth] for depth in range(len(counts))]
+
+
+def test_the_two_hardest_boards_are_drawn():
+    drawn = set(lines("slidetb random --size 3x3 --distance max -n 50 --seed 1"))
+    assert drawn == {"8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"}
+
+
+@pytest.mark.parametrize("command", ["random --distance 5", "export"])
+def test_commands_say_when_they_need_a_move_table(command):
+    assert "slidetb-gen 3x4" in refusal(f"slidetb {command} --size 3x4", 3)
+    assert "up to 12 cells" in refusal(f"slidetb {command} --size 4x4", 3)
+
+
+@pytest.mark.parametrize("program", ["slidetb", "slidetb-gen"])
+def test_help_and_version(program):
+    assert "Examples:" in lines(f"{program} --help")
+    assert lines(f"{program} --version")[0].startswith(f"{program} 1.")

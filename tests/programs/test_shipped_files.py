@@ -1,0 +1,65 @@
+import csv
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from shell import JUDGE, ROOT, limits_memory, lines, played, refusal, run
+
+GOLDEN = sorted((ROOT / "tests/golden").glob("*.mdb"))
+READY_MADE = ROOT / "data/8-puzzle.mdb"
+SECOND_READER = f"'{sys.executable}' -B '{ROOT}/docs/examples/read_table.py'"
+
+
+@pytest.mark.parametrize("path", [*GOLDEN, READY_MADE], ids=lambda path: path.name)
+def test_kept_databases_are_proved(path):
+    assert "optimal" in run(f"slidetb-gen verify '{path}'").stderr
+
+
+@pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.name)
+def test_golden_answers(path):
+    rows = list(csv.DictReader(path.with_suffix(".csv").read_text().splitlines()))
+    assert rows
+    for row in rows:
+        ask = f"slidetb --db '{path}' --method table --goal '{row['goal']}' {row['board']}"
+        assert lines(ask + " --order udlr") == [row["moves"]]
+        assert len(lines(ask)[0]) == len(row["moves"])
+
+
+@pytest.mark.parametrize("size, goal", [
+    ("3x3", "1 2 3/4 5 6/7 8 0"), ("3x3", "1 2 3/8 0 4/7 6 5"), ("3x3", "8 7 6/5 4 0/3 2 1"),
+    ("2x2", "3 0/1 2"), ("2x4", "1 2 0 3/4 5 6 7"), ("5x2", "1 2/3 4/5 6/7 0/8 9"),
+])
+def test_the_second_reader_agrees(size, goal):
+    run(f"slidetb-gen {size} 2x3 --goal any -o a.mdb")
+    boards = lines(f"slidetb random --size {size} --goal '{goal}' -n 200 --seed 1")
+    boards += [board.translate(str.maketrans("12", "21")) for board in boards[:20]]
+    theirs = lines(f"{SECOND_READER} a.mdb '{goal}'", "\n".join(boards))
+    ours = lines(f"slidetb --db a.mdb --goal '{goal}'", "\n".join(boards))
+    assert list(map(len, theirs)) == list(map(len, ours))
+    assert [played(*pair) for pair in zip(boards[:200], theirs)] == [goal] * 200
+    assert theirs[200:] == ["unsolvable"] * 20
+
+
+def test_a_read_only_folder_serves_a_user_who_is_not_root():
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(shutil.which("slidetb"), folder)
+        shutil.copy(READY_MADE, folder)
+        for path in [*Path(folder).iterdir(), Path(folder)]:
+            path.chmod(0o444 if path.suffix == ".mdb" else 0o555)
+        nobody = {"user": 65534, "group": 65534} if os.geteuid() == 0 else {}
+        assert lines(f"./slidetb --db . --method table --output length {JUDGE}", cwd=folder,
+                     **nobody) == ["19"]
+        assert len(os.listdir(folder)) == 2
+
+
+@limits_memory
+def test_the_small_tables_need_little_address_space():
+    assert lines(f"ulimit -v 200000; slidetb --method table --output length {JUDGE}") == ["19"]
+
+
+def test_a_damaged_database_ends_the_run():
+    Path("cut.mdb").write_bytes(READY_MADE.read_bytes()[:-1])
+    assert "cut.mdb is damaged" in refusal(f"slidetb --db cut.mdb {JUDGE}", 3)
