@@ -32,7 +32,7 @@ Shape Context::size() const {
 void Context::refuse_words() const {
     if (!options.words) return;
     throw Error(Fault::invalid, "this command has no use for ", excerpt(*options.words),
-                " (see --help)");
+                "; a shape goes after --size (see --help)");
 }
 
 Request Context::request(const Solver& solver) {

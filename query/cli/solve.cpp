@@ -12,16 +12,21 @@ using namespace core;
 namespace {
 
 constexpr std::string_view greeting =
-    "type a board and press Enter, such as 2 3 4 1 5 x 7 6 8 (Ctrl-D ends; --help has more)";
+    "type a board, such as 2 3 4 1 5 x 7 6 8, or its rows and an empty line (Ctrl-D ends)";
 
-void answer_words(Context& context, Batch& batch) {
+/// For words that are no board: what their writer may have meant.
+std::string_view suggestion(const std::string& words) {
+    std::error_code unknown;
+    if (std::filesystem::exists(words, unknown)) return "; to read a file, put -i before it";
+    return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
+}
+
+void answer_words(Context& context, Batch& batch, const std::string& words) {
     std::optional<Board> board;
     try {
         board = context.board();
     } catch (const Error& error) {
-        std::error_code unknown;
-        const bool is_file = std::filesystem::exists(*context.options.words, unknown);
-        batch.invalid(0, concat(error.what(), is_file ? "; to read a file, put -i before it" : ""));
+        batch.invalid(0, concat(error.what(), suggestion(words)));
     }
     if (board) batch.board(0, board->shape(), board->tiles());
     batch.end();
@@ -57,12 +62,11 @@ Status solve(Context& context) {
     const Options& options = context.options;
     if (options.words && (options.pairs || !options.inputs.empty())) {
         throw Error(Fault::invalid, options.pairs
-                                        ? "--pairs reads files or standard input; for one "
-                                          "board, give its goal with --goal"
+                                        ? "--pairs takes no BOARD: give its goal with --goal"
                                         : "give a BOARD or -i FILE, not both");
     }
     Batch batch(context);
-    if (options.words) answer_words(context, batch);
+    if (options.words) answer_words(context, batch, *options.words);
     if (!options.words && options.inputs.empty()) answer_file(context, batch, "-");
     for (const std::string& path : options.inputs) answer_file(context, batch, path);
     return batch.finish();

@@ -18,6 +18,13 @@ bool is_rule(std::string_view word) {
     return word.find_first_not_of(word.size() < 3 ? "-+=:~" : "-+=:~_*.") == std::string_view::npos;
 }
 
+/// A spreadsheet's `#REF!` stands where a cell should, so it must not pass for a comment.
+bool starts_with_cell_error(std::string_view text) {
+    constexpr std::array errors{"#DIV/0!", "#N/A",  "#NAME?",  "#NULL!",
+                                "#NUM!",   "#REF!", "#SPILL!", "#VALUE!"};
+    return std::ranges::any_of(errors, [&](const char* error) { return text.starts_with(error); });
+}
+
 bool is_ascii(char byte) {
     return byte != 0 && static_cast<std::uint8_t>(byte) < 0x80;
 }
@@ -36,7 +43,7 @@ Line& Scanner::scan(std::string_view text) {
         text = plain_ = std::move(*plain);
         cut(text, false);
     }
-    if (seen_.semicolons && seen_.other_partings) cut(text, true);
+    if (seen_.semicolons && (seen_.spaces || seen_.other_partings)) cut(text, true);
     line_.kind = classify();
     return line_;
 }
@@ -52,7 +59,8 @@ void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
     const char* const end = text.data() + text.size();
     for (const char* at = text.data(); at != end;) {
         const char* const start = at++;
-        const Role role = role_of(*start);
+        Role role = role_of(*start);
+        if (role == hash && starts_with_cell_error({start, end})) role = other;
         if (role <= other) {
             while (at != end && role_of(*at) <= other) ++at;
             last_word_ = {start, at};
@@ -114,7 +122,7 @@ void Scanner::end_row() {
     row_.row.gaps.trailing = row_.empty_fields > 0;
     if (row_.spaced) row_.row.gaps = {};  // not CSV
     if (row_.row.length > 0) line_.sketch.rows.push_back(row_.row);
-    seen_.other_partings |= row_.spaced;
+    seen_.spaces |= row_.spaced;
     row_ = {};
     row_.start = line_.sketch.size();
 }
@@ -148,7 +156,9 @@ bool Scanner::is_prose() const {
         return word.size() <= 4 && is_letter(word.front());
     };
     const std::size_t cells = line_.sketch.size() - unreadable_.size();
-    if (std::ranges::any_of(unreadable_, is_wordy)) return cells < 4 || cells <= unreadable_.size();
+    if (std::ranges::any_of(unreadable_, is_wordy)) {
+        return cells <= unreadable_.size() || (cells < 4 && seen_.spaces);
+    }
     return cells == 0 && std::ranges::all_of(unreadable_, is_heading);
 }
 

@@ -48,7 +48,8 @@ private:
 
     struct LineSoFar {
         bool semicolons = false;
-        bool other_partings = false;
+        bool spaces = false;          // between two cells
+        bool other_partings = false;  // likewise
         bool comment = false;
     };
 

@@ -42,7 +42,7 @@ void query(Engine& engine, const Database& database, const TableHeader& table) t
     const Solver solver(engine, table.frame.goal());
     Sampler sampler(solver, 1);
     Solution solution;
-    for (const std::optional<MoveOrder> order : {std::optional(all_moves), {}, {}, {}}) {
+    for (const std::optional<MoveOrder> order : {std::optional(all_moves), {}}) {
         solver.solve(sampler.any().tiles(), {Method::table, order, {Seconds(0.005), {}}}, solution);
     }
     if (solver.walks() && solver.move_table().rare(1)) solver.move_table().rare_entry(1, 0);

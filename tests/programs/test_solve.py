@@ -56,7 +56,7 @@ def test_a_missing_table_names_the_command_that_makes_it():
     ask = "slidetb --method table --goal '1 2 3 4 5/6 0 7 8 9' 1 2 3 4 5/0 6 7 8 9"
     run(refusal(ask, 3).split("make one with: ")[1])
     assert lines(ask) == ["r"]
-    assert "in the databases given" in refusal(f"slidetb --method table --db home/slidetb {JUDGE}", 3)
+    assert "databases given" in refusal(f"slidetb --method table --db home/slidetb {JUDGE}", 3)
 
 
 def test_slidetb_path_is_searched():

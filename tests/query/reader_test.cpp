@@ -69,6 +69,9 @@ TEST_CASE("what is ambiguous or does not agree is refused") {
         {"1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n", "--size"},
         {"1 0 1 2 3 4 5 6 7 8\n3 0 1 2 3 4 5 6 7 8\n", "should be 2"},
         {"1 2 3 0\n", "--size"},
+        {"#REF!,2,3,4,1,5,0,7,6\n", "'#REF!' is neither"},
+        {"#N/A,2,3,4,1,5,0,7,6\n", "'#N' is neither"},
+        {"NaN,2,3\n4,5,6\n7,8,0\n", "'NaN' is neither"},
         {"only words\n", "there is no board"},
         {std::string("1\0 \0002\0", 6), "UTF-8"},
     }));
