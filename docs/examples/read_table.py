@@ -47,7 +47,7 @@ class MoveTable:
         check_seal(Path(path).read_bytes())
         self.records = lmdb.open(path, subdir=False, readonly=True, lock=False).begin()
         self.columns, self.blank, self.turn = min(
-            (len(goal if transpose else goal[0]), turned(goal, transpose, a, b).index(0),
+            (len(goal) if transpose else len(goal[0]), turned(goal, transpose, a, b).index(0),
              (transpose, a, b)) for transpose, a, b in itertools.product((False, True), repeat=3))
         self.goal = turned(goal, *self.turn)
         self.rows = len(self.goal) // self.columns
@@ -58,7 +58,8 @@ class MoveTable:
         while catalog[at:at + 5] != bytes([1, 1, self.rows, self.columns, self.blank]):
             require(at < len(catalog), "no move table for this goal")
             at += 38 + 8 * (catalog[at + 37] + 1)
-        self.stream, _, self.block_bits, self.length = struct.unpack_from("<IBBQ", catalog, at + 9)
+        stream: tuple[int, ...] = struct.unpack_from("<IBBQ", catalog, at + 9)
+        self.stream, _, self.block_bits, self.length = stream
         self.max_depth = catalog[at + 37]
 
     def exits(self, cell: int) -> dict[int, int]:
