@@ -33,6 +33,7 @@ struct Frame {
     }
     bool solvable(const Board& board) const;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison's own 0 for a pointer
     friend constexpr auto operator<=>(const Frame&, const Frame&) = default;
 };
 

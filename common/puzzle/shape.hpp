@@ -42,6 +42,7 @@ struct Shape {
         return std::nullopt;
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison's own 0 for a pointer
     friend constexpr auto operator<=>(Shape, Shape) = default;
 };
 

@@ -47,6 +47,7 @@ int main() try {
         if (play(board, key)) ++moves;
     }
     std::cout << "\nSolved in " << moves << " moves; the best is " << par << ".\n";
+    return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

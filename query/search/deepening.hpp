@@ -30,10 +30,10 @@ public:
         }
     }
 
-    /// Visits every solution, given the length of the shortest.
-    void all(unsigned length, const std::function<void(const Moves&)>& visit) {
-        if (length == 0) return visit({});
-        for_each_path(descent(length, Automaton::shortest), length,
+    /// Visits every solution, given as the bound the length of the shortest.
+    void all(unsigned bound, const std::function<void(const Moves&)>& visit) {
+        if (bound == 0) return visit({});
+        for_each_path(descent(bound, Automaton::shortest), bound,
                       [&](const Path& path) { visit(Moves(path)); });
     }
 

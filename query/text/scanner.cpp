@@ -5,7 +5,6 @@
 
 #include "common/error.hpp"
 #include "query/text/characters.hpp"
-#include "query/text/roles.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -59,30 +58,36 @@ void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
     const char* const end = text.data() + text.size();
     for (const char* at = text.data(); at != end;) {
         const char* const start = at++;
-        Role role = role_of(*start);
-        if (role == hash && starts_with_cell_error({start, end})) role = other;
-        if (role <= other) {
-            while (at != end && role_of(*at) <= other) ++at;
-            last_word_ = {start, at};
-            const bool symbol = last_word_.size() == 1 && role != other;
-            line_.sketch.cells.push_back(symbol ? static_cast<unsigned>(role)
-                                                : value_of(last_word_));
-            if (at != end && *at == ' ') ++at;
+        const Role role = role_of(*start);
+        if (role <= other || (role == hash && starts_with_cell_error({start, end}))) {
+            at = std::find_if(at, end, [](char byte) { return role_of(byte) > other; });
+            add_word({start, at});
         } else if (role == hash) {
             seen_.comment = true;
             break;
         } else if (role >= slash || (role == semicolon && semicolon_ends_row)) {
-            line_.open_brackets += role == opener ? 1 : role == closer ? -1 : 0;
+            if (role == opener) ++line_.open_brackets;
+            if (role == closer) --line_.open_brackets;
             end_row();
         } else if (role != space) {
-            const bool frame = role == bar && !row_.separated && line_.sketch.size() == row_.start;
-            if (!frame) end_field();
-            (role == semicolon ? seen_.semicolons : row_.parted) = true;
-            row_.separated = true;
-            row_.framed = role == bar;
+            add_separator(role);
         }
     }
     end_row();
+}
+
+void Scanner::add_word(std::string_view word) {
+    last_word_ = word;
+    const bool symbol = word.size() == 1 && is_symbol(word[0]);
+    line_.sketch.cells.push_back(symbol ? static_cast<unsigned>(role_of(word[0])) : value_of(word));
+}
+
+void Scanner::add_separator(Role role) {
+    const bool frame = role == Role::bar && !row_.separated && line_.sketch.size() == row_.start;
+    if (!frame) end_field();
+    (role == Role::semicolon ? seen_.semicolons : row_.parted) = true;
+    row_.separated = true;
+    row_.framed = role == Role::bar;
 }
 
 unsigned Scanner::value_of(std::string_view word) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "query/text/roles.hpp"
 #include "query/text/sketch.hpp"
 
 namespace slidetb::core {
@@ -29,6 +30,8 @@ public:
 
 private:
     void cut(std::string_view text, bool semicolon_ends_row);
+    void add_word(std::string_view word);
+    void add_separator(Role role);
     unsigned value_of(std::string_view word);
     void end_field();
     void end_row();

@@ -54,4 +54,5 @@ int main() {
         // Reading flushes this, as it does for anyone who leaves the streams tied.
         std::cout << solutions.at(rank(line)).value_or("unsolvable") << '\n';
     }
+    return 0;
 }

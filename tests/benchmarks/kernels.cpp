@@ -8,15 +8,14 @@
 #include "tests/support/databases.hpp"
 #include "tests/support/scratch.hpp"
 
-using namespace slidetb::core;
-
+namespace slidetb::core {
 namespace {
 
 /// A folder with the 3x3 and 3x4 move tables.
 const std::filesystem::path& tables() {
-    static const slidetb::test::Scratch scratch;
+    static const test::Scratch scratch;
     if (std::filesystem::is_empty(scratch.path())) {
-        slidetb::test::write_database(scratch / "a.mdb", {{{{3, 3}, 0}}, {{{4, 3}, 0}}});
+        test::write_database(scratch / "a.mdb", {{{{3, 3}, 0}}, {{{4, 3}, 0}}});
     }
     return scratch.path();
 }
@@ -107,5 +106,6 @@ void library_solve(benchmark::State& state) {
 BENCHMARK(library_solve)->Iterations(1'000'000);
 
 }  // namespace
+}  // namespace slidetb::core
 
 BENCHMARK_MAIN();

@@ -5,9 +5,7 @@
 #include "tests/support/databases.hpp"
 #include "tests/support/scratch.hpp"
 
-using namespace slidetb;
-using namespace slidetb::core;
-
+namespace slidetb::core {
 namespace {
 
 test::Records original(const std::filesystem::path& path) {
@@ -65,3 +63,5 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     return 0;
 }
+
+}  // namespace slidetb::core

@@ -70,7 +70,7 @@ TEST_CASE("a change to any byte gives the right answers or an error that names t
         }
         put(at, victim.bytes[at]);
     }
-    CHECK(refused > 3 * 4096);
+    CHECK(refused > victim.bytes.size() / 2);
     CHECK(victim.answers() == right);
 }
 

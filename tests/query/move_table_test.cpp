@@ -45,7 +45,7 @@ TEST_CASE("every board of the smaller shapes does, wherever the goal has its bla
     std::mt19937 random(6);
     oracle::Cells goal = oracle::shuffled(shape.cells(), random);
     for (Cell turn = 0; turn < shape.cells(); ++turn) {
-        std::ranges::rotate(goal, goal.begin() + 1);
+        std::rotate(goal.begin(), goal.begin() + 1, goal.end());
         check_every_board(shape, goal);
     }
 }

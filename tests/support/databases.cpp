@@ -38,7 +38,7 @@ void mend_checksum(const std::string& key, Bytes& value) try {
     sum = block_checksum(block.take(fields.take<std::uint32_t>()), key[4] & 0xFF, 0);
     fields.take(sizeof sum);
     std::memcpy(&value[8], &sum, sizeof sum);
-} catch (const Error&) {
+} catch (const core::Error&) {
     // There is nothing whole to make a checksum of.
 }
 
@@ -86,12 +86,12 @@ Records read_records(const std::filesystem::path& path) {
     return records;
 }
 
-void write_records(const std::filesystem::path& path, Records records) {
+void write_records(const std::filesystem::path& path, const Records& records) {
     std::filesystem::remove(path);
     const File file = File::create(path);
     auto environment = lmdb::open(file, MDB_NOSYNC, map_size, Fault::unwritable);
     lmdb::MainTable table = lmdb::begin(environment.get(), 0, Fault::unwritable);
-    for (auto& [key, bytes] : records) {
+    for (auto [key, bytes] : records) {
         mend_checksum(key, bytes);
         std::ranges::copy(bytes, lmdb::reserve(table, key, bytes.size()).begin());
     }

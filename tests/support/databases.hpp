@@ -37,7 +37,7 @@ using Records = std::map<std::string, core::Bytes>;
 Records read_records(const std::filesystem::path& path);
 
 /// Makes the checksums in the records valid, whatever else is in them. Each pack has one block.
-void write_records(const std::filesystem::path& path, Records records);
+void write_records(const std::filesystem::path& path, const Records& records);
 
 /// Changes a byte of the seal, counted from the file's end, and makes the seal's checksum valid.
 void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::uint8_t value);
