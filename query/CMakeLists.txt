@@ -46,6 +46,10 @@ slidetb_program(slidetb_program slidetb
     cli/solve.cpp
     USES slidetb_console slidetb_query)
 
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
+    set_target_properties(slidetb_program PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
 # A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
 target_compile_options(slidetb_query PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_options(slidetb_console PRIVATE $<$<CONFIG:Release>:-Os>)

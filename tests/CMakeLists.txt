@@ -34,9 +34,9 @@ if(SLIDETB_TESTS)
     catch_discover_tests(slidetb_library_tests PROPERTIES LABELS library)
 
     # They take longer to optimise than to run.
-    foreach(target slidetb_test_main slidetb_internal_tests slidetb_library_tests)
-        target_compile_options(${target} PRIVATE -Og)
-    endforeach()
+    target_compile_options(slidetb_test_main PRIVATE -O0 -fno-sanitize=all)
+    target_compile_options(slidetb_internal_tests PRIVATE -O0)
+    target_compile_options(slidetb_library_tests PRIVATE -O0)
 
     # The system's Python first: that is the one that its packages are installed for.
     find_program(SLIDETB_PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -48,12 +48,6 @@ if(SLIDETB_TESTS)
         set_tests_properties(${script} PROPERTIES
             ENVIRONMENT "SLIDETB_BIN=${slidetb_bin};SLIDETB_SANITIZE=${SLIDETB_SANITIZE}")
     endforeach()
-
-    # Compiled with the tests, so that they cannot fall behind the code.
-    add_library(slidetb_fuzz_targets OBJECT fuzz/database.cpp fuzz/reader.cpp)
-    target_link_libraries(slidetb_fuzz_targets slidetb_settings)
-    target_compile_options(slidetb_fuzz_targets PRIVATE -O0)
-    set_target_properties(slidetb_fuzz_targets PROPERTIES UNITY_BUILD OFF)
 endif()
 
 if(SLIDETB_FUZZERS)

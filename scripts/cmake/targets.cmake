@@ -49,8 +49,9 @@ function(slidetb_program name file)
     add_executable(${name} ${program_UNPARSED_ARGUMENTS})
     target_link_libraries(${name} PRIVATE ${program_USES})
     target_link_options(${name} PRIVATE ${slidetb_program_linking})
-    # CLI11 is most of the code and runs once, so small beats fast.
-    set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+    # CLI11 is most of the code and runs once, so small, or quick to compile, beats fast.
+    set_source_files_properties(cli/options.cpp PROPERTIES
+        COMPILE_OPTIONS $<IF:$<CONFIG:Debug>,-O0,-Os>)
     # The generator expression keeps multi-config generators from adding a folder.
     set_target_properties(${name} PROPERTIES
         OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY "$<1:${slidetb_bin}>")
