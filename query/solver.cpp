@@ -95,8 +95,9 @@ bool Solver::solve_all(const Board& board, const Request& request,
                        const std::function<void(const Solution&)>& visit) const {
     const Watch watch(request.limits);
     Solution solution;
-    if (!solve(board.tiles(), {request.method, std::nullopt, request.limits}, solution))
+    if (!solve(board.tiles(), {request.method, std::nullopt, request.limits}, solution)) {
         return false;
+    }
     const Board framed = map_.to_frame(board.tiles());
     const MoveOrder order = map_.to_frame(request.order.value_or(all_moves));
     with_estimate(solution.method, framed, [&](const auto& estimate) {

@@ -27,8 +27,9 @@ void unrank(Rank rank, std::span<Tile> order) {
         const auto digit = static_cast<Tile>(rank % radix);
         rank /= radix;
         order[order.size() - radix] = digit;
-        for (Tile& later : order.last(radix - 1))
+        for (Tile& later : order.last(radix - 1)) {
             later = static_cast<Tile>(later + (later >= digit ? 1 : 0));
+        }
     }
 }
 

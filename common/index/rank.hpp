@@ -37,8 +37,7 @@ inline Rank unhalve(Rank half, bool odd) {
     return 2 * half + (is_odd(2 * half) == odd ? 0 : 1);
 }
 
-/// The rank of a board's cells with the blank as the highest number. Throws past `max_ranked`
-/// cells.
+/// The rank of a board's cells, the blank as the highest number. Throws past `max_ranked` cells.
 Rank board_rank(const Board& board);
 
 /// The inverse of `board_rank`. Throws if no board has the rank.

@@ -29,8 +29,9 @@ bool Frame::solvable(const Board& board) const {
     unsigned inversions = 0;
     for (Cell late = 1; late < shape.cells(); ++late) {
         if (late == board.blank()) continue;
-        for (Cell early = 0; early < late; ++early)
+        for (Cell early = 0; early < late; ++early) {
             inversions += board[early] > board[late] ? 1U : 0U;
+        }
     }
     return (inversions % 2 == 1) == odd_at(board.blank());
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 // glibc already knows the processor. GCC's target_clones would ask it again at every start, which
-// in a virtual machine adds 4% to a whole query.
+// in a virtual machine adds 4% to a whole query. Clang cannot read this header as C++.
 #if defined(__x86_64__) && __has_include(<sys/platform/x86.h>) && !defined(__clang__)
 #include <sys/platform/x86.h>
 #define SLIDETB_CHOOSES_AVX2

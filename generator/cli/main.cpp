@@ -24,8 +24,9 @@ std::vector<Job> plan(const GeneratorOptions& options) {
     if (!folder) throw Error(Fault::invalid, "neither XDG_DATA_HOME nor HOME is set: give -o FILE");
     std::error_code error;
     std::filesystem::create_directories(*folder, error);
-    if (error)
+    if (error) {
         throw Error(Fault::unwritable, "cannot make ", folder->string(), ": ", error.message());
+    }
     std::vector<Job> jobs;
     for (const Frame& frame : options.frames) jobs.push_back({name_in(*folder, frame), {frame}});
     return jobs;

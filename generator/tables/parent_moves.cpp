@@ -67,8 +67,9 @@ void ParentMoves::for_each_byte(std::size_t row, std::size_t chunk, Visit visit)
         Chunk& bits = closer[code(link.move)];
         rows_.pull(depths_.bits.data(), row, chunk, link, bits);
         for (std::size_t i = 0; i < packing.chunk_words; ++i) bits[i] ^= own[i] ^ keeps;
-        if (row == rows_.goal_row() && chunk == 0)
+        if (row == rows_.goal_row() && chunk == 0) {
             bits[0] |= 1U;  // never read, so any move will do
+        }
     }
     for (std::size_t i = 0; i < packing.chunk_words; ++i) {
         // Interleaved like this, one shift and mask lines up the four moves' nibbles.

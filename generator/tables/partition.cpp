@@ -11,23 +11,24 @@ namespace {
 std::vector<CellSet> drawn(std::string_view letters) {
     std::vector<CellSet> groups(4);
     for (Cell cell = 0; cell < letters.size(); ++cell) {
-        if (letters[cell] != '.')
+        if (letters[cell] != '.') {
             groups[static_cast<std::size_t>(letters[cell] - 'a')] |= only(cell);
+        }
     }
     return groups;
 }
 
 /// Compact groups catch the most conflicts between tiles.
 std::vector<CellSet> five_by_five(Cell blank) {
-    // Robert Clausecker's choice for a blank in the corner.
-    if (blank == 0)
+    if (blank == 0) {
+        // Robert Clausecker's choice.
         return drawn(
             ".aabb"
             "aabbb"
             "aabcc"
             "dddcc"
             "dddcc");
-
+    }
     // A pinwheel around the centre, whose tile stands in for the blank.
     constexpr Cell centre = 12;
     std::vector<CellSet> groups = drawn(

@@ -13,8 +13,9 @@ CellSet flood(Shape shape, CellSet tiles, Cell cell, CellSet region = 0) {
     if (contains(tiles | region, cell)) return region;
     region |= only(cell);
     for (const Move move : all_moves) {
-        if (const auto next = shape.neighbour(cell, move))
+        if (const auto next = shape.neighbour(cell, move)) {
             region = flood(shape, tiles, *next, region);
+        }
     }
     return region;
 }
@@ -109,8 +110,9 @@ void PlainSearch::reach(std::size_t spot, Rank rank, std::uint8_t mark) {
     if (own.load(std::memory_order_relaxed) != 0) return;
     own.store(mark, std::memory_order_relaxed);
     const std::atomic_ref latest(latest_[entry / part_orders_]);
-    if (latest.load(std::memory_order_relaxed) != mark)
+    if (latest.load(std::memory_order_relaxed) != mark) {
         latest.store(mark, std::memory_order_relaxed);
+    }
 }
 
 }  // namespace slidetb::core

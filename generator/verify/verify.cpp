@@ -75,8 +75,9 @@ private:
     /// A list is whole if it has the right length, no repeats, and only boards at its depth.
     void check_rare_boards(const MoveTable& table) const {
         std::vector<std::size_t> spots(truth_.spots().size());
-        for (std::size_t i = 0; i < spots.size(); ++i)
+        for (std::size_t i = 0; i < spots.size(); ++i) {
             spots[first_cell(truth_.spots()[i].region)] = i;
+        }
         for (unsigned depth = 0; depth <= header_.max_depth(); ++depth) {
             std::set<std::uint64_t> listed;
             for (std::uint64_t i = 0; table.rare(depth) && i < header_.counts[depth]; ++i) {

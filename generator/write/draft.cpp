@@ -35,8 +35,9 @@ void Draft::start_syncing() const {
 
 void Draft::publish() {
     struct stat old {};
-    if (stat(destination_.c_str(), &old) == 0)
+    if (stat(destination_.c_str(), &old) == 0) {
         fchmod(file_.descriptor(), old.st_mode & ACCESSPERMS);
+    }
     if (fsync(file_.descriptor()) != 0 || std::rename(path_.c_str(), destination_.c_str()) != 0) {
         throw Error(Fault::unwritable, errno_text());
     }

@@ -59,8 +59,9 @@ public:
         Slot& slot = for_default_goal_[shape.rows][shape.columns];
         if (!slot.ready.load(std::memory_order_acquire)) {
             const std::scoped_lock lock(filling_);
-            if (!slot.solver)
+            if (!slot.solver) {
                 slot.solver = std::make_unique<core::Solver>(engine_, goal_for(shape, options));
+            }
             slot.ready.store(true, std::memory_order_release);
         }
         return use(*slot.solver);

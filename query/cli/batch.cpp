@@ -99,8 +99,9 @@ void Batch::queue(Job job) {
 
 void Batch::end() {
     if (start_) {
-        if (!start_->error)
+        if (!start_->error) {
             start_->error.emplace(Fault::invalid, "--pairs: this board has no goal");
+        }
         queue(*std::exchange(start_, std::nullopt));
     }
     drain();

@@ -80,8 +80,9 @@ Status rank(Context& context) {
 }
 
 Status unrank(Context& context) {
-    if (!context.options.words)
+    if (!context.options.words) {
         throw Error(Fault::invalid, "give a rank, as in unrank 1 --size 3x3");
+    }
     const auto number = parse_number<Rank>("unrank", *context.options.words);
     context.out.line(to_text(board_with_rank(number, context.size())));
     return Status::ok;

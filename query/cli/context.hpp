@@ -24,8 +24,7 @@ public:
 
     core::Solver solver(core::Shape shape) { return {engine, goal_board(options.goal(), shape)}; }
 
-    /// What the options ask for. At a terminal, a search that takes over a second shows its
-    /// progress.
+    /// What the options ask for. At a terminal, a search of over a second shows its progress.
     core::Request request(const core::Solver& solver);
 
     /// For a search that is slow, or gave up: the table that would help, if any.

@@ -43,9 +43,10 @@ public:
         for (Cell cell = 0; cell < exits_.size(); ++cell) {
             for (const Move move : automaton.order()) {
                 const std::optional<Cell> from = board.shape().neighbour(cell, move);
-                if (from)
+                if (from) {
                     exits_[cell].list[exits_[cell].count++] = {move,
                                                                static_cast<std::uint8_t>(*from)};
+                }
             }
         }
     }

@@ -35,18 +35,15 @@ private:
     };
     using Lanes = std::list<Lane>;
 
-    void join() try {
+    void join() {
         Lanes lanes;
+        work(lanes);
+    }
+
+    void work(Lanes& lanes) try {
         while (lanes.size() < Estimate::lanes && next_ < winner_) {
             if (!take_branch(lanes.emplace_back(Lane{root_}))) lanes.pop_back();
         }
-        work(lanes);
-    } catch (...) {
-        winner_ = 0;  // which stops every other thread
-        throw;
-    }
-
-    void work(Lanes& lanes) {
         while (!lanes.empty()) {
             watch_.check(root_.bound());
             if (next_ < winner_ && crew_.has_free_seat()) {
@@ -58,6 +55,9 @@ private:
                 take_turns(lanes);
             }
         }
+    } catch (...) {
+        winner_ = 0;  // which stops every other thread
+        throw;
     }
 
     void take_turns(Lanes& lanes) {
@@ -84,6 +84,7 @@ private:
         return false;
     }
 
+    /// Rare, so kept out of the copy of the loop that is compiled for AVX2.
     [[gnu::noinline]] bool take_branch(Lane& lane) {
         lane.branch = next_++;
         if (lane.branch >= winner_) return false;

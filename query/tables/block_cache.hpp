@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -10,34 +11,34 @@ struct ZSTD_DCtx_s;
 namespace slidetb::core {
 
 /// Decoded blocks, up to a budget. Nothing is ever evicted, so readers keep plain pointers to the
-/// blocks and take no lock; past the budget, a block is decoded each time that it is needed.
+/// blocks and take no lock; past the budget, a block is decoded each time that it is needed. Safe
+/// to share between threads.
 class BlockCache {
 public:
+    using Slot = std::atomic<const std::uint8_t*>;
+
     /// Enough for three tables of twelve cells.
     static constexpr std::size_t default_budget = std::size_t{128} << 20U;
 
-    struct Decoded {
-        const std::uint8_t* bytes = nullptr;  // null if the block is not what it should be
-        bool kept = false;                    // if not, valid only while the lock is held
-    };
-
     explicit BlockCache(std::size_t budget = default_budget) : room_(budget) {}
 
-    std::mutex& mutex() { return mutex_; }
-
-    /// The caller must hold the lock.
-    Decoded decode(ByteView stored, std::size_t length);
+    /// Empty unless `stored` is a zstd frame of that length.
+    Bytes decode(ByteView stored, std::size_t length);
+    /// Keeps the block and points the slot at it, if the slot is empty and there is room.
+    void keep(Bytes block, Slot& slot);
 
 private:
     struct Free {
         void operator()(ZSTD_DCtx_s* context) const;
     };
+    using Context = std::unique_ptr<ZSTD_DCtx_s, Free>;
+
+    Context take_context();
 
     std::mutex mutex_;
     std::size_t room_;
-    std::unique_ptr<ZSTD_DCtx_s, Free> context_;
+    std::vector<Context> idle_;  // so that threads can decode at once
     std::vector<Bytes> kept_;
-    Bytes scratch_;
 };
 
 }  // namespace slidetb::core

@@ -52,7 +52,9 @@ std::uint64_t Database::stored_size(const TableHeader& table) const try {
     throw named(path_, error);
 }
 
-void Database::check_body() const try { seal_.check_body(file_); } catch (const Error& error) {
+void Database::check_body() const try {
+    seal_.check_body(file_);  // to its last byte
+} catch (const Error& error) {
     throw named(path_, error);
 }
 

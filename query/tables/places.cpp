@@ -20,8 +20,9 @@ std::string variable(const char* name) {
 
 std::optional<fs::path> user_data_folder() {
     // The XDG specification has a relative path ignored.
-    if (const fs::path data = variable("XDG_DATA_HOME"); data.is_absolute())
+    if (const fs::path data = variable("XDG_DATA_HOME"); data.is_absolute()) {
         return data / "slidetb";
+    }
     if (const fs::path home = variable("HOME"); !home.empty()) return home / ".local/share/slidetb";
     return std::nullopt;
 }
@@ -36,8 +37,9 @@ std::vector<fs::path> default_places() {
     if (const auto folder = user_data_folder()) places.push_back(*folder);
     std::error_code unknown;
     const fs::path program = fs::read_symlink("/proc/self/exe", unknown);
-    if (!unknown)
+    if (!unknown) {
         places.push_back((program.parent_path() / SLIDETB_BIN_TO_TABLES).lexically_normal());
+    }
     return places;
 }
 

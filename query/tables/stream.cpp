@@ -18,18 +18,15 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
         blocks_[number].store(stored.data(), std::memory_order_release);
         return stored[offset & block_mask_];
     }
-    const std::scoped_lock lock(cache_.mutex());
-    // Another thread may have been first.
-    if (const std::uint8_t* block = loaded(offset)) return block[offset & block_mask_];
-    const auto [bytes, kept] = header_.codec == Codec::zstd
-                                   ? cache_.decode(stored, header_.length_of(number))
-                                   : BlockCache::Decoded{};
-    if (bytes == nullptr) {
+    Bytes block;
+    if (header_.codec == Codec::zstd) block = cache_.decode(stored, header_.length_of(number));
+    if (block.empty()) {
         throw database_.damaged("block ", number, " of stream ", header_.number,
                                 " does not decode");
     }
-    if (kept) blocks_[number].store(bytes, std::memory_order_release);
-    return bytes[offset & block_mask_];
+    const std::uint8_t byte = block[offset & block_mask_];
+    cache_.keep(std::move(block), blocks_[number]);
+    return byte;
 }
 
 }  // namespace slidetb::core

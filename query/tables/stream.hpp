@@ -41,7 +41,7 @@ private:
     BlockCache& cache_;
     StreamHeader header_;
     std::uint64_t block_mask_;
-    mutable std::vector<std::atomic<const std::uint8_t*>> blocks_;
+    mutable std::vector<BlockCache::Slot> blocks_;
 };
 
 }  // namespace slidetb::core

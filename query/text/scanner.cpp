@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include "common/error.hpp"
 #include "query/text/characters.hpp"

@@ -56,8 +56,9 @@ TEST_CASE("a solution depends neither on earlier boards nor on room in the cache
     const Database database(scratch / "a.mdb");
     BlockCache roomy;
     const MoveTable warm(database, database.tables()[0], roomy);
-    for (std::uint64_t number = 0; number < warm.size(); ++number)
+    for (std::uint64_t number = 0; number < warm.size(); ++number) {
         warm.distance(warm.entry(number));
+    }
 
     for (std::uint64_t number = 0; number < warm.size(); number += 997) {
         BlockCache one_block(4096);
