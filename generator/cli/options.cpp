@@ -12,8 +12,8 @@ namespace {
 using namespace core;
 
 constexpr const char* summary =
-    R"(Writes the tables that slidetb answers from: a move table for up to 12 cells, and pattern tables for
-13 to 25.
+    R"(Writes the tables that slidetb answers from: a move table for up to 12 cells,
+and pattern tables for 13 to 25.
 )";
 
 constexpr const char* examples = R"(Examples:

@@ -13,7 +13,8 @@ using core::Error;
 using core::Fault;
 
 constexpr const char* summary =
-    R"(Prints a shortest solution of a sliding-tile puzzle. The letters u d l r say where the blank goes.
+    R"(Prints a shortest solution of a sliding-tile puzzle.
+The letters u d l r say where the blank goes.
 
   slidetb [solve] [BOARD] [-i FILE...] [options]
 

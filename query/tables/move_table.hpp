@@ -106,7 +106,7 @@ private:
     Stream rare_;
     // Where every solution fits a word, as on 3x3, a walk ends at any board solved before.
     Pages<std::atomic<std::uint64_t>> solved_;
-    mutable std::atomic<unsigned> forgotten_ = 0;
+    mutable std::atomic<unsigned> forgotten_ = 0;  // walks before it began to remember
 };
 
 template <class TileAt>

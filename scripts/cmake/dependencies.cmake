@@ -34,7 +34,8 @@ set(slidetb_libraries ${SLIDETB_LIBRARY_lmdb} ${SLIDETB_LIBRARY_zstd})
 set(slidetb_program_libraries ${slidetb_libraries})
 
 # Loading shared libraries takes longer than answering a board.
-if(SLIDETB_STATIC_PROGRAMS AND SLIDETB_ARCHIVE_lmdb AND SLIDETB_ARCHIVE_zstd AND NOT SLIDETB_SANITIZE)
+if(SLIDETB_STATIC_PROGRAMS AND SLIDETB_ARCHIVE_lmdb AND SLIDETB_ARCHIVE_zstd
+        AND NOT SLIDETB_SANITIZE)
     include(CheckCXXSourceCompiles)
     include(CMakePushCheckState)
     set(archives ${SLIDETB_ARCHIVE_lmdb} ${SLIDETB_ARCHIVE_zstd})

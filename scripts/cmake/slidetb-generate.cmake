@@ -16,7 +16,8 @@ function(slidetb_generate target)
     add_custom_command(
         OUTPUT "${table_OUTPUT}"
         COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-        COMMAND slidetb::generator ${table_SIZES} --goal "${table_GOAL}" -o "${table_OUTPUT}" --quiet
+        COMMAND slidetb::generator ${table_SIZES} --goal "${table_GOAL}" --quiet
+            -o "${table_OUTPUT}"
         DEPENDS slidetb::generator
         VERBATIM)
     add_custom_target(${target} ALL DEPENDS "${table_OUTPUT}")
