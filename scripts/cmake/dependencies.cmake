@@ -47,9 +47,18 @@ if(SLIDETB_STATIC_PROGRAMS AND SLIDETB_ARCHIVE_lmdb AND SLIDETB_ARCHIVE_zstd
         #include <lmdb.h>
         #include <zstd.h>
         int main() { return mdb_strerror(0) && ZSTD_createDCtx(); }" SLIDETB_CAN_LINK_STATICALLY)
+    # This saves 90 kB. An older glibc would link, and then not apply the relocations.
+    set(packing -Wl,-z,pack-relative-relocs)
+    set(CMAKE_REQUIRED_LINK_OPTIONS ${packing} -Wl,--fatal-warnings)
+    check_cxx_source_compiles("
+        #include <features.h>
+        int main() { static_assert(__GLIBC_PREREQ(2, 36)); }" SLIDETB_CAN_PACK_RELOCATIONS)
     cmake_pop_check_state()
     if(SLIDETB_CAN_LINK_STATICALLY)
         set(slidetb_program_libraries ${archives})
         set(slidetb_program_linking -static-pie -Wl,--gc-sections)
+        if(SLIDETB_CAN_PACK_RELOCATIONS)
+            list(APPEND slidetb_program_linking ${packing})
+        endif()
     endif()
 endif()
