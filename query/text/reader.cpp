@@ -15,6 +15,13 @@ std::optional<unsigned> number_in(const std::string& word) {
     return static_cast<unsigned>(std::stoul(word));
 }
 
+/// `3x3` repeats a tile, so it is no row. `2x8` is not skipped: its cells would pass for 4x4.
+bool names_a_square(std::string_view word) {
+    const std::size_t half = word.size() / 2;
+    return half > 0 && (word[half] == 'x' || word[half] == 'X') &&
+           word.substr(0, half) == word.substr(half + 1);
+}
+
 /// Nine cells are a 3x3 board or a row of a 9x9 one, and likewise sixteen.
 bool may_be_row_of_nine_or_sixteen(const Sketch& cells, unsigned side) {
     const unsigned gaps = cells.rows[0].gaps.any() && !cells.has_blank() ? 1 : 0;
@@ -159,6 +166,7 @@ void Reader::settle_word(const Sketch* next) {
     if (!word_) return;
     auto [line, word] = *std::exchange(word_, std::nullopt);
     const std::optional<unsigned> number = number_in(word.word);
+    if (next != nullptr && at_start() && names_a_square(word.word)) return;
     if (!number) return assembler_.refuse(line, excerpt(word.word) + " is too short for a board");
     const unsigned width = next != nullptr && next->height() == 1 ? next->size() : 0;
     if (width == 2 && number != 2U && word.sketch.rows[0].gaps.any() && !next->has_blank()) {

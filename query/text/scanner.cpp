@@ -25,6 +25,18 @@ bool starts_with_cell_error(std::string_view text) {
     return std::ranges::any_of(errors, [&](const char* error) { return text.starts_with(error); });
 }
 
+/// `2026-12-25`, `12/25/2026` or `25.12.2026` look like packed cells or rows, but have a year.
+bool starts_with_date(std::string_view text) {
+    std::string form(text.substr(0, 11));
+    for (char& byte : form) {
+        if ('0' <= byte && byte <= '9') byte = '9';
+        if (byte == '.' || byte == '/') byte = '-';
+    }
+    form = form.substr(0, form.find_first_not_of("9-"));
+    constexpr std::array forms{"9999-99-99", "99-99-9999", "99-9-9999", "9-99-9999", "9-9-9999"};
+    return std::ranges::find(forms, form) != forms.end();
+}
+
 bool is_ascii(char byte) {
     return byte != 0 && static_cast<std::uint8_t>(byte) < 0x80;
 }
@@ -44,7 +56,7 @@ Line& Scanner::scan(std::string_view text) {
         cut(text, false);
     }
     if (seen_.semicolons && (seen_.spaces || seen_.other_partings)) cut(text, true);
-    line_.kind = classify();
+    line_.kind = classify(text);
     return line_;
 }
 
@@ -133,9 +145,13 @@ void Scanner::end_row() {
     row_.start = line_.sketch.size();
 }
 
-Line::Kind Scanner::classify() {
+Line::Kind Scanner::classify(std::string_view text) {
     Sketch& sketch = line_.sketch;
     if (sketch.empty()) return seen_.comment ? Line::Kind::skipped : Line::Kind::empty;
+    if (sketch.size() < 9 && starts_with_date(text)) {
+        sketch.fault = excerpt(text) + " is a date, not a board";
+        return Line::Kind::prose;
+    }
     const bool all_long = long_words_.size() == sketch.size();
     if (all_long && std::ranges::all_of(long_words_, is_rule)) return Line::Kind::skipped;
     if (sketch.size() == 1 && is_packed(last_word_)) {

@@ -35,7 +35,7 @@ private:
     unsigned value_of(std::string_view word);
     void end_field();
     void end_row();
-    Line::Kind classify();
+    Line::Kind classify(std::string_view text);
     bool is_prose() const;
     bool is_packed_grid() const;
 
