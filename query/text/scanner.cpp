@@ -26,7 +26,7 @@ bool starts_with_cell_error(std::string_view text) {
 }
 
 /// `2026-12-25`, `12/25/2026` or `25.12.2026` look like packed cells or rows, but have a year.
-bool starts_with_date(std::string_view text) {
+std::optional<std::string_view> leading_date(std::string_view text) {
     std::string form(text.substr(0, 11));
     for (char& byte : form) {
         if ('0' <= byte && byte <= '9') byte = '9';
@@ -34,7 +34,8 @@ bool starts_with_date(std::string_view text) {
     }
     form = form.substr(0, form.find_first_not_of("9-"));
     constexpr std::array forms{"9999-99-99", "99-99-9999", "99-9-9999", "9-99-9999", "9-9-9999"};
-    return std::ranges::find(forms, form) != forms.end();
+    if (std::ranges::find(forms, form) == forms.end()) return std::nullopt;
+    return text.substr(0, form.size());
 }
 
 bool is_ascii(char byte) {
@@ -148,8 +149,8 @@ void Scanner::end_row() {
 Line::Kind Scanner::classify(std::string_view text) {
     Sketch& sketch = line_.sketch;
     if (sketch.empty()) return seen_.comment ? Line::Kind::skipped : Line::Kind::empty;
-    if (sketch.size() < 9 && starts_with_date(text)) {
-        sketch.fault = excerpt(text) + " is a date, not a board";
+    if (const auto date = sketch.size() < 9 ? leading_date(text) : std::nullopt) {
+        sketch.fault = excerpt(*date) + " is a date, not a board";
         return Line::Kind::prose;
     }
     const bool all_long = long_words_.size() == sketch.size();
