@@ -27,13 +27,14 @@ bool starts_with_cell_error(std::string_view text) {
 
 /// `2026-12-25`, `12/25/2026` or `25.12.2026` look like packed cells or rows, but have a year.
 std::optional<std::string_view> leading_date(std::string_view text) {
-    std::string form(text.substr(0, 11));
-    for (char& byte : form) {
-        if ('0' <= byte && byte <= '9') byte = '9';
-        if (byte == '.' || byte == '/') byte = '-';
+    std::string form;
+    for (const char byte : text.substr(0, 11)) {
+        const bool digit = '0' <= byte && byte <= '9';
+        if (!digit && byte != '-' && byte != '.' && byte != '/') break;
+        form += digit ? '9' : '-';
     }
-    form = form.substr(0, form.find_first_not_of("9-"));
-    constexpr std::array forms{"9999-99-99", "99-99-9999", "99-9-9999", "9-99-9999", "9-9-9999"};
+    static constexpr std::array<std::string_view, 5> forms{"9999-99-99", "99-99-9999", "99-9-9999",
+                                                           "9-99-9999", "9-9-9999"};
     if (std::ranges::find(forms, form) == forms.end()) return std::nullopt;
     return text.substr(0, form.size());
 }
