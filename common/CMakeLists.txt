@@ -1,7 +1,7 @@
 slidetb_part(slidetb_common
+    format/btree.cpp
     format/bytes.cpp
     format/catalog.cpp
-    format/lmdb.cpp
     format/pack.cpp
     format/seal.cpp
     index/layout.cpp
@@ -10,9 +10,27 @@ slidetb_part(slidetb_common
     puzzle/board.cpp
     puzzle/frame.cpp
     puzzle/goal.cpp
-    puzzle/moves.cpp
+    puzzle/packed_moves.cpp
     puzzle/shape.cpp
-    system/crew.cpp
-    system/file.cpp
+    system/environment.cpp
     system/memory.cpp
-    USES ${slidetb_program_libraries})
+    system/workers.cpp
+    USES slidetb_system)
+
+if(WIN32)
+    slidetb_part(slidetb_system
+        system/windows/environment.cpp
+        system/windows/file.cpp
+        system/windows/machine.cpp)
+    slidetb_part(slidetb_process system/windows/process.cpp USES slidetb_system shell32)
+else()
+    slidetb_part(slidetb_system
+        system/posix/environment.cpp
+        system/posix/file.cpp
+        system/posix/memory_limits.cpp
+        system/posix/pages.cpp
+        system/posix/threads.cpp)
+    slidetb_part(slidetb_process system/posix/process.cpp)
+endif()
+target_link_libraries(slidetb_system PUBLIC slidetb_common)
+target_compile_options(slidetb_system PRIVATE ${slidetb_small})

@@ -1,40 +1,21 @@
 #pragma once
 
-#include <sstream>
-#include <stdexcept>
-#include <string>
+#include "common/concat.hpp"
+#include "slidetb/error.hpp"
 
 namespace slidetb::core {
 
-enum class Fault {
-    invalid,      // a bad board, option or request
-    missing,      // no such file or table
-    damaged,      // a file that fails its checks
-    unsupported,  // a file of another kind, or of a later format
-    unwritable,   // a failed write
-    gave_up,      // out of time or memory, or cancelled
-};
+using Code = Error::Code;
 
-/// For messages. Cold, or its many instances would each inline a stream.
+/// The message is written for the user of an app, so it names no option of the command line.
 template <class... Parts>
-[[gnu::cold]] std::string concat(const Parts&... parts) {
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    ((text << parts), ...);
-    return text.str();
+Error failure(Code code, const Parts&... parts) {
+    return {code, concat(parts...)};
 }
 
-/// The one exception that the project throws. Its message is written for the user.
-class Error : public std::runtime_error {
-public:
-    template <class... Parts>
-    explicit Error(Fault fault, const Parts&... parts)
-        : std::runtime_error(concat(parts...)), fault_(fault) {}
-
-    Fault fault() const { return fault_; }
-
-private:
-    Fault fault_;
-};
+template <class... Parts>
+RemediableError failure(Code code, Remedy remedy, const Parts&... parts) {
+    return {code, concat(parts...), remedy};
+}
 
 }  // namespace slidetb::core

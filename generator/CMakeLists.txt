@@ -1,4 +1,6 @@
-slidetb_part(slidetb_generator
+slidetb_part(slidetb_generation
+    api/c_generator.cpp
+    api/generator.cpp
     destination.cpp
     generate.cpp
     sweep/rows.cpp
@@ -9,19 +11,31 @@ slidetb_part(slidetb_generator
     tables/pattern_bits.cpp
     verify/plain_search.cpp
     verify/verify.cpp
-    write/draft.cpp
+    write/atomic_file.cpp
+    write/lmdb.cpp
     write/sealing.cpp
     write/writer.cpp
-    USES slidetb_query)
+    ${slidetb_lmdb_objects}
+    USES slidetb_tables slidetb_c_translation ${slidetb_lmdb_for_programs})
+
+# A shared slidetb hides its internals, so a shared generator needs a copy of those that it uses.
+if(BUILD_SHARED_LIBS)
+    set(internals slidetb_system slidetb_common slidetb_tables slidetb_c_translation)
+    set(internal_objects ${slidetb_zstd_objects})
+endif()
+slidetb_library(slidetb_generator slidetb-generator
+    INCLUDES generator
+    PARTS slidetb_generation ${internals}
+    OBJECTS ${slidetb_lmdb_objects} ${internal_objects})
+target_link_libraries(slidetb_generator PUBLIC slidetb)
+slidetb_link_system(slidetb_generator lmdb)
+slidetb_link_system(slidetb_generator zstd)
+add_library(slidetb::generator_library ALIAS slidetb_generator)
+set_target_properties(slidetb_generator PROPERTIES EXPORT_NAME generator_library)
 
 slidetb_program(slidetb_generator_program slidetb-gen
-    cli/interruption.cpp
     cli/main.cpp
     cli/options.cpp
-    USES slidetb_generator slidetb_console)
+    USES slidetb_generation slidetb_console)
 add_executable(slidetb::generator ALIAS slidetb_generator_program)
 set_target_properties(slidetb_generator_program PROPERTIES EXPORT_NAME generator)
-
-slidetb_generate(slidetb_small_tables
-    OUTPUT "${slidetb_tables}/small.mdb" SIZES 3x3 2x4 2x3 2x2 GOAL any)
-set(slidetb_TABLES_DIR "${slidetb_tables}" CACHE INTERNAL "As find_package(slidetb) sets it")

@@ -1,6 +1,7 @@
 #include "generator/destination.hpp"
 
 #include "query/tables/database.hpp"
+#include "query/tables/places.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -12,29 +13,52 @@ bool holds_other_tables(const fs::path& path, const Frame& frame) try {
     return std::ranges::any_of(database.tables(),
                                [&](const TableHeader& table) { return table.frame != frame; });
 } catch (const Error& error) {
+    if (error.code() == Code::gave_up) throw;
     // A later version's file is not ours to judge. A damaged one is best replaced.
-    return error.fault() == Fault::unsupported && fs::is_regular_file(path) &&
-           has_seal(File::open(path));
+    return error.code() == Code::unsupported && fs::is_regular_file(path) &&
+           has_seal(MappedFile(path).bytes());
+}
+
+/// Whatever the umask, its owner can write in a folder that is made here.
+void make_folders(const fs::path& folder) {
+    std::error_code error;
+    if (!folder.has_relative_path() || fs::is_directory(folder, error)) return;
+    make_folders(folder.parent_path());
+    if (fs::create_directory(folder, error)) {
+        std::error_code ignored;
+        fs::permissions(folder, fs::perms::owner_all, fs::perm_options::add, ignored);
+    }
+    if (error)
+        throw failure(Code::unwritable, "cannot make ", text_of(folder), ": ", error.message());
 }
 
 }  // namespace
+
+fs::path make_user_data_folder() {
+    const std::optional<fs::path> folder = user_data_folder();
+    if (!folder)
+        throw failure(Code::invalid, Remedy::name_file, "the environment names no home folder");
+    make_folders(*folder);
+    return *folder;
+}
 
 void require_replaceable(const fs::path& path, bool forced) {
     std::error_code unknown;
     const fs::file_status status = fs::status(path, unknown);
     if (!fs::exists(status) && path.has_filename()) return;
     if (!fs::is_regular_file(status)) {
-        throw Error(Fault::invalid, "'", path.string(),
-                    "' is not a regular file: give -o a file's name");
+        throw failure(Code::invalid, Remedy::name_file, "'", text_of(path),
+                      "' is not a regular file");
     }
     try {
-        if (forced || has_seal(File::open(path))) return;
+        if (forced || has_seal(MappedFile(path).bytes())) return;
     } catch (const Error& error) {
-        throw Error(Fault::invalid, path.string(), ": ", error.what(),
-                    "; --force replaces it unread");
+        if (error.code() == Code::gave_up)
+            throw failure(error.code(), text_of(path), ": ", error.what());
+        throw failure(Code::invalid, Remedy::force, text_of(path), ": ", error.what());
     }
-    throw Error(Fault::invalid, path.string(),
-                " exists and is not a slidetb database; --force replaces it");
+    throw failure(Code::invalid, Remedy::force, text_of(path),
+                  " exists and is not a slidetb database");
 }
 
 fs::path name_in(const fs::path& folder, const Frame& frame) {

@@ -6,6 +6,9 @@
 
 namespace slidetb::core {
 
+/// Where tables go by default, made if need be.
+std::filesystem::path make_user_data_folder();
+
 /// Throws unless a database may be written there: over nothing, over a database, or, if `forced`,
 /// over any regular file.
 void require_replaceable(const std::filesystem::path& path, bool forced);

@@ -9,7 +9,7 @@ namespace {
 
 template <class Entries>
 StreamHeader add_entries(Writer& writer, Codec codec, const Entries& entries,
-                         const Progress& progress) {
+                         const StepReport& progress) {
     const auto read = [&](std::uint64_t offset, std::span<std::uint8_t> out) {
         entries.read(offset, out);
     };
@@ -18,11 +18,11 @@ StreamHeader add_entries(Writer& writer, Codec codec, const Entries& entries,
 
 }  // namespace
 
-TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Crew& crew,
-                      const Progress& progress) {
+TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Workers& workers,
+                      const StepReport& progress) {
     const Rows rows(frame, tracked);
     if (tracked != all_tiles(frame)) {
-        const Depths depths = sweep(rows, 0, crew, progress);
+        const Depths depths = sweep(rows, 0, workers, progress);
         // zstd finds nothing to save in these bits, and raw ones can be probed in place.
         return {TableKind::pattern,
                 frame,
@@ -32,12 +32,12 @@ TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Crew&
                 writer.add(Codec::raw, {})};
     }
     const Depths depths =
-        sweep(rows, rare_below(rows.size() * rows.packing().row_bits), crew, progress);
+        sweep(rows, rare_below(rows.size() * rows.packing().row_bits), workers, progress);
     return {TableKind::moves,
             frame,
             tracked,
             depths.counts,
-            add_entries(writer, Codec::zstd, ParentMoves(frame, rows, depths, crew), progress),
+            add_entries(writer, Codec::zstd, ParentMoves(frame, rows, depths, workers), progress),
             writer.add(Codec::zstd, rare_boards(frame, rows, depths))};
 }
 
@@ -51,9 +51,9 @@ std::uint64_t memory_to_generate(std::span<const Frame> frames) {
     return largest_sweep + Writer::memory_needed;
 }
 
-std::uint64_t generate(std::span<const Frame> frames, const std::filesystem::path& path, Crew& crew,
-                       const Progress& progress) try {
-    Writer writer(path, crew);
+std::uint64_t generate(std::span<const Frame> frames, const std::filesystem::path& path,
+                       Workers& workers, const StepReport& progress) try {
+    Writer writer(path, workers);
     std::vector<TableHeader> tables;
     for (const Frame& frame : frames) {
         const std::vector<CellSet> groups = partition(frame);
@@ -64,14 +64,14 @@ std::uint64_t generate(std::span<const Frame> frames, const std::filesystem::pat
             const auto report = [&](const std::string& step, double share) {
                 progress(table + step, share);
             };
-            tables.push_back(add_table(writer, frame, groups[i], crew, report));
+            tables.push_back(add_table(writer, frame, groups[i], workers, report));
         }
     }
     progress("sealing", 1);
     return writer.publish(tables);
 } catch (const Error& error) {
-    if (error.fault() == Fault::gave_up) throw;
-    throw Error(error.fault(), "cannot write ", path.string(), ": ", error.what());
+    if (error.code() == Code::gave_up) throw;
+    throw failure(error.code(), "cannot write ", text_of(path), ": ", error.what());
 }
 
 }  // namespace slidetb::core

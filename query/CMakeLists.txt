@@ -1,77 +1,112 @@
-slidetb_part(slidetb_query
-    sampler.cpp
-    solver.cpp
-    search/automaton.cpp
-    search/classic.cpp
-    search/linear_conflict.cpp
-    search/pattern_sum.cpp
-    search/search_tree.cpp
+add_custom_command(OUTPUT small.mdb.inc
+    COMMAND "${CMAKE_COMMAND}" "-DFROM=${PROJECT_SOURCE_DIR}/data/small.mdb" -DTO=small.mdb.inc
+        -P "${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake"
+    DEPENDS "${PROJECT_SOURCE_DIR}/data/small.mdb"
+    VERBATIM)
+
+slidetb_part(slidetb_tables
     tables/block_cache.cpp
+    tables/built_in.cpp
     tables/database.cpp
+    tables/database_set.cpp
+    tables/move_index.cpp
     tables/move_table.cpp
     tables/pattern_index.cpp
     tables/pattern_table.cpp
     tables/patterns.cpp
     tables/places.cpp
-    tables/shelf.cpp
+    tables/rare_boards.cpp
     tables/stream.cpp
-    USES slidetb_common)
+    small.mdb.inc
+    ${slidetb_zstd_objects}
+    USES slidetb_common ${slidetb_zstd_for_programs})
+target_include_directories(slidetb_tables PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+if(BUILD_SHARED_LIBS AND NOT WIN32)  # a DLL is beside the programs
+    target_compile_definitions(slidetb_tables PRIVATE
+        SLIDETB_LIB_TO_TABLES="${slidetb_LIB_to_tables}")
+elseif(BUILD_SHARED_LIBS)
+    target_compile_definitions(slidetb_tables PRIVATE
+        SLIDETB_LIB_TO_TABLES="${slidetb_BIN_to_tables}")
+endif()
 
 slidetb_part(slidetb_text
+    api/puzzle.cpp
+    api/reader.cpp
     text/assembler.cpp
     text/characters.cpp
-    text/forms.cpp
+    text/json_writer.cpp
+    text/line_template.cpp
+    text/move_text.cpp
     text/reader.cpp
     text/scanner.cpp
-    text/sketch.cpp
-    text/stencil.cpp
+    text/sink.cpp
+    text/text_writer.cpp
+    text/written_cells.cpp
     USES slidetb_common)
+
+slidetb_part(slidetb_solving
+    api/solver.cpp
+    api/tablebase.cpp
+    search/classic.cpp
+    search/deadline.cpp
+    search/duplicate_pruner.cpp
+    search/pattern_sum.cpp
+    search/search_tree.cpp
+    search/tile_distance.cpp
+    solve/batch.cpp
+    solve/check.cpp
+    solve/context.cpp
+    solve/drawing.cpp
+    solve/export.cpp
+    solve/hint.cpp
+    solve/puzzle.cpp
+    solve/search.cpp
+    solve/solve.cpp
+    USES slidetb_tables slidetb_text)
+
+slidetb_part(slidetb_c_translation c/translation.cpp USES slidetb_common)
+slidetb_part(slidetb_c
+    c/boards.cpp
+    c/solver.cpp
+    c/tablebase.cpp
+    USES slidetb_c_translation slidetb_solving)
+
+slidetb_library(slidetb slidetb
+    INCLUDES common query
+    PARTS slidetb_system slidetb_common slidetb_tables slidetb_text slidetb_solving
+        slidetb_c_translation slidetb_c
+    OBJECTS ${slidetb_zstd_objects})
+slidetb_link_system(slidetb zstd)
+add_library(slidetb::slidetb ALIAS slidetb)
 
 slidetb_part(slidetb_console
     console/arguments.cpp
     console/console.cpp
     console/input.cpp
+    console/line_input.cpp
     console/output.cpp
-    USES slidetb_text)
+    USES slidetb_text slidetb_process)
 
 slidetb_program(slidetb_program slidetb
+    cli/advice.cpp
     cli/batch.cpp
     cli/boards.cpp
+    cli/check.cpp
     cli/context.cpp
-    cli/info.cpp
     cli/main.cpp
     cli/options.cpp
-    cli/play.cpp
-    cli/printer.cpp
     cli/solve.cpp
-    USES slidetb_console slidetb_query)
+    cli/words.cpp
+    USES slidetb_console slidetb_solving)
 
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
     set_target_properties(slidetb_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
-target_compile_options(slidetb_query PRIVATE $<$<CONFIG:Release>:-O2>)
-target_compile_options(slidetb_console PRIVATE $<$<CONFIG:Release>:-Os>)
-
-# The public library holds its internals' objects, so that it is one file.
-add_library(slidetb
-    api/c_interface.cpp
-    api/tablebase.cpp
-    $<TARGET_OBJECTS:slidetb_query>
-    $<TARGET_OBJECTS:slidetb_common>)
-add_library(slidetb::slidetb ALIAS slidetb)
-target_compile_features(slidetb PUBLIC cxx_std_20)
-target_include_directories(slidetb PUBLIC
-    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
-    "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-# An installed archive names its libraries plainly, and the C++ ones too, for projects in C.
-target_link_libraries(slidetb PRIVATE
-    "$<BUILD_INTERFACE:slidetb_settings;${slidetb_libraries}>"
-    "$<INSTALL_INTERFACE:lmdb;zstd;pthread>" stdc++ m)
-set_target_properties(slidetb PROPERTIES
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-if(BUILD_SHARED_LIBS)
-    target_link_options(slidetb PRIVATE
-        "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map")
-endif()
+foreach(part tables solving program)
+    target_compile_options(slidetb_${part} PRIVATE ${slidetb_lean})
+endforeach()
+foreach(part c c_translation console)
+    target_compile_options(slidetb_${part} PRIVATE ${slidetb_small})
+endforeach()

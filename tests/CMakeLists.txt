@@ -1,42 +1,69 @@
-slidetb_part(slidetb_test_support support/databases.cpp support/oracle.cpp USES slidetb_generator)
+if(SLIDETB_GENERATOR)
+    slidetb_part(slidetb_test_support support/databases.cpp support/oracle.cpp
+        USES slidetb_generation slidetb_solving)
+endif()
 
 if(SLIDETB_TESTS)
     find_package(Catch2 REQUIRED)
     include(Catch)
     slidetb_part(slidetb_test_main support/main.cpp USES Catch2::Catch2)
 
-    add_executable(slidetb_internal_tests
-        common/crew_test.cpp
+    # slidetb_tests(<name> <source>... USES <library>...)
+    function(slidetb_tests name)
+        cmake_parse_arguments(PARSE_ARGV 1 tests "" "" USES)
+        add_executable(${name} ${tests_UNPARSED_ARGUMENTS})
+        target_link_libraries(${name} slidetb_test_main ${tests_USES})
+        target_compile_definitions(${name}
+            PRIVATE SLIDETB_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden/format-1.mdb")
+        target_compile_options(${name} PRIVATE ${quick_to_compile})
+        if(NOT CMAKE_CROSSCOMPILING)
+            catch_discover_tests(${name})
+        endif()
+    endfunction()
+
+    # They take longer to optimise than to run.
+    if(NOT MSVC)
+        set(quick_to_compile -O0 $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+        target_compile_options(slidetb_test_main PRIVATE ${quick_to_compile} -fno-sanitize=all)
+    endif()
+
+    # These see only what a user of the libraries does.
+    slidetb_tests(slidetb_library_tests
+        library/c_interface_test.cpp
+        library/solver_test.cpp
+        library/tablebase_test.cpp
+        support/oracle.cpp
+        USES slidetb::slidetb)
+    if(SLIDETB_GENERATOR)
+        target_sources(slidetb_library_tests PRIVATE library/generator_test.cpp)
+        target_link_libraries(slidetb_library_tests slidetb::generator_library)
+    endif()
+    # A sanitizer's own locks, or an emulator's, may not survive a fork.
+    if(UNIX AND NOT SLIDETB_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+        target_sources(slidetb_library_tests PRIVATE library/fork_test.cpp)
+    endif()
+endif()
+
+if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCOMPILING)
+    slidetb_tests(slidetb_internal_tests
+        common/btree_test.cpp
         common/frame_test.cpp
         common/layout_test.cpp
+        common/memory_limits_test.cpp
         common/rank_test.cpp
+        common/workers_test.cpp
         generator/shuffle_test.cpp
         generator/sweep_test.cpp
         generator/verify_test.cpp
-        query/automaton_test.cpp
         query/damage_test.cpp
+        query/duplicate_pruner_test.cpp
         query/move_table_test.cpp
         query/pattern_table_test.cpp
         query/reader_test.cpp
         query/sampler_test.cpp
         query/solver_test.cpp
-        query/spelling_test.cpp)
-    target_link_libraries(slidetb_internal_tests
-        slidetb_test_main slidetb_test_support slidetb_text)
-    catch_discover_tests(slidetb_internal_tests)
-
-    # These see only what a user of the library does.
-    add_executable(slidetb_library_tests
-        library/c_interface_test.cpp library/tablebase_test.cpp support/oracle.cpp)
-    target_link_libraries(slidetb_library_tests slidetb_test_main slidetb::slidetb)
-    target_compile_definitions(slidetb_library_tests
-        PRIVATE SLIDETB_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden/format-1.mdb")
-    catch_discover_tests(slidetb_library_tests PROPERTIES LABELS library)
-
-    # They take longer to optimise than to run.
-    target_compile_options(slidetb_test_main PRIVATE -O0 -fno-sanitize=all)
-    target_compile_options(slidetb_internal_tests PRIVATE -O0)
-    target_compile_options(slidetb_library_tests PRIVATE -O0)
+        query/spelling_test.cpp
+        USES slidetb_test_support)
 
     # The system's Python first: that is the one that its packages are installed for.
     find_program(SLIDETB_PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -53,7 +80,7 @@ endif()
 if(SLIDETB_FUZZERS)
     foreach(name database reader)
         add_executable(slidetb_fuzz_${name} fuzz/${name}.cpp)
-        target_link_libraries(slidetb_fuzz_${name} slidetb_test_support slidetb_text)
+        target_link_libraries(slidetb_fuzz_${name} slidetb_test_support)
         target_link_options(slidetb_fuzz_${name} PRIVATE -fsanitize=fuzzer)
     endforeach()
 endif()
@@ -62,7 +89,7 @@ if(SLIDETB_BENCHMARKS)
     find_package(benchmark REQUIRED)
     add_executable(slidetb_kernels benchmarks/kernels.cpp)
     target_link_libraries(slidetb_kernels
-        slidetb_test_support slidetb::slidetb benchmark::benchmark)
+        slidetb_test_support benchmark::benchmark)
     add_executable(slidetb_baseline benchmarks/baseline.cpp)
     target_link_libraries(slidetb_baseline slidetb_settings)
 endif()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstdint>
@@ -11,9 +12,7 @@
 
 namespace slidetb::core {
 
-// LMDB writes its own pages in the machine's byte order and word size.
-static_assert(std::endian::native == std::endian::little && sizeof(std::size_t) == 8,
-              "format 1 is for 64-bit little-endian machines");
+static_assert(std::endian::native == std::endian::little, "numbers are copied as they are stored");
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
@@ -40,10 +39,10 @@ public:
 
     ByteView rest() const { return rest_; }
 
-    ByteView take(std::size_t length) {
-        if (length > rest_.size()) throw Error(Fault::damaged, "a record is cut short");
-        const ByteView taken = rest_.first(length);
-        rest_ = rest_.subspan(length);
+    ByteView take(std::uint64_t length) {
+        if (length > rest_.size()) throw failure(Code::damaged, "a record is cut short");
+        const ByteView taken = rest_.first(static_cast<std::size_t>(length));
+        rest_ = rest_.subspan(taken.size());
         return taken;
     }
 
@@ -57,5 +56,17 @@ public:
 private:
     ByteView rest_;
 };
+
+/// Part of some bytes, at a place that a file gave, and so may lie outside them.
+inline ByteView slice(ByteView bytes, std::uint64_t offset, std::uint64_t length) {
+    ByteReader reader(bytes);
+    reader.take(offset);
+    return reader.take(length);
+}
+
+template <std::unsigned_integral Number>
+Number number_at(ByteView bytes, std::uint64_t offset) {
+    return ByteReader(slice(bytes, offset, sizeof(Number))).take<Number>();
+}
 
 }  // namespace slidetb::core

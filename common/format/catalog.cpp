@@ -14,13 +14,13 @@ constexpr unsigned max_block_bits = 20;
 constexpr std::uint64_t max_count = std::uint64_t{1} << 48U;
 
 void require(bool holds, std::string_view field) {
-    if (!holds) throw Error(Fault::damaged, "the catalog gives an impossible ", field);
+    if (!holds) throw failure(Code::damaged, "the catalog gives an impossible ", field);
 }
 
 void require_known(bool known, std::string_view field, unsigned value) {
     if (known) return;
-    throw Error(Fault::unsupported, "a table has ", field, ' ', value,
-                ", which this slidetb does not know: upgrade slidetb");
+    throw failure(Code::unsupported, "a table has ", field, ' ', value,
+                  ", which this slidetb does not know: upgrade slidetb");
 }
 
 void encode(Bytes& bytes, const StreamHeader& stream) {
@@ -118,7 +118,7 @@ std::vector<TableHeader> decode_catalog(ByteView bytes) {
     ByteReader fields(bytes);
     const auto stored = fields.take<std::uint64_t>();
     if (checksum(fields.rest()) != stored) {
-        throw Error(Fault::damaged, "the catalog fails its checksum");
+        throw failure(Code::damaged, "the catalog fails its checksum");
     }
     std::vector<TableHeader> tables;
     while (!fields.rest().empty()) tables.push_back(decode_table(fields));

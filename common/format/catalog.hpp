@@ -12,10 +12,8 @@ namespace slidetb::core {
 inline constexpr std::string_view catalog_key = "catalog";
 
 inline constexpr unsigned max_move_table_cells = 12;
-inline constexpr unsigned max_table_cells = 25;
 inline constexpr unsigned max_pattern_tiles = 8;
 
-enum class TableKind : std::uint8_t { moves = 1, pattern = 2 };
 enum class Codec : std::uint8_t { raw = 0, zstd = 1 };
 
 /// A long run of bytes, stored in blocks that can be checked and decoded one at a time.
@@ -25,10 +23,11 @@ struct StreamHeader {
     unsigned block_bits = 0;
     std::uint64_t length = 0;
 
-    std::uint64_t block_length() const { return std::uint64_t{1} << block_bits; }
+    std::size_t block_length() const { return std::size_t{1} << block_bits; }
     std::uint64_t blocks() const { return (length + block_length() - 1) >> block_bits; }
-    std::uint64_t length_of(std::uint64_t block) const {
-        return std::min(block_length(), length - (block << block_bits));
+    std::size_t length_of(std::uint64_t block) const {
+        return static_cast<std::size_t>(
+            std::min<std::uint64_t>(block_length(), length - (block << block_bits)));
     }
 };
 

@@ -43,11 +43,12 @@ void encode_pack(std::span<const StoredBlock> blocks, std::span<std::uint8_t> pa
 ByteView checked_block(ByteView pack, std::uint32_t stream, std::uint64_t block) {
     ByteReader entry(pack);
     entry.take(block % blocks_per_pack * entry_length);
-    const std::size_t offset = entry.take<std::uint32_t>();
-    const std::size_t length = entry.take<std::uint32_t>();
-    if (offset + length > pack.size() || block_checksum(pack.subspan(offset, length), stream,
-                                                        block) != entry.take<std::uint64_t>()) {
-        throw Error(Fault::damaged, "block ", block, " of stream ", stream, " fails its checksum");
+    const auto offset = entry.take<std::uint32_t>();
+    const auto length = entry.take<std::uint32_t>();
+    if (std::uint64_t{offset} + length > pack.size() ||
+        block_checksum(pack.subspan(offset, length), stream, block) !=
+            entry.take<std::uint64_t>()) {
+        throw failure(Code::damaged, "block ", block, " of stream ", stream, " fails its checksum");
     }
     return pack.subspan(offset, length);
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/format/btree.hpp"
+
 namespace slidetb::core {
 namespace {
 
@@ -15,38 +17,30 @@ constexpr std::size_t max_seal_length = std::size_t{1} << 20U;
 
 constexpr std::uint64_t piece_length = std::uint64_t{1} << 16U;
 
-bool starts_like_lmdb(const File& file) {
-    constexpr std::uint32_t lmdb_magic = 0xBEEFC0DE;
-    constexpr std::size_t magic_offset = 16;
-    return file.size() >= magic_offset + sizeof lmdb_magic &&
-           ByteReader(file.read(magic_offset, 4)).take<std::uint32_t>() == lmdb_magic;
-}
-
-void require_seal(const File& file) {
+void require_seal(ByteView file) {
     if (has_seal(file)) return;
-    if (file.size() == 0) throw Error(Fault::damaged, "the file is empty");
-    if (!starts_like_lmdb(file)) throw Error(Fault::unsupported, "not a slidetb database");
-    throw Error(Fault::damaged,
-                "an LMDB file without slidetb's seal: it is cut off, or another program's, or "
-                "was copied with mdb_copy rather than cp");
+    if (file.empty()) throw failure(Code::damaged, "the file is empty");
+    if (!starts_like_lmdb(file)) throw failure(Code::unsupported, "not a slidetb database");
+    throw failure(Code::damaged,
+                  "an LMDB file without slidetb's seal: it is cut off, or another program's, or "
+                  "was copied with mdb_copy rather than cp");
 }
 
 /// The whole seal, once its own checksum and its version have passed.
-Bytes read_seal(const File& file, std::uint64_t size) {
-    const Bytes tail = file.read(size - tail_length, tail_length);
-    ByteReader fields(tail);
+ByteView read_seal(ByteView file) {
+    ByteReader fields(file.last(tail_length));
     const auto length = fields.take<std::uint32_t>();
     const auto version = fields.take<std::uint32_t>();
-    if (length < tail_length || length > std::min(size, max_seal_length)) {
-        throw Error(Fault::damaged, "the seal's length is wrong");
+    if (length < tail_length || length > std::min(file.size(), max_seal_length)) {
+        throw failure(Code::damaged, "the seal's length is wrong");
     }
-    Bytes seal = file.read(size - length, length);
-    if (checksum(ByteView(seal).first(length - unchecked_length)) != fields.take<std::uint64_t>()) {
-        throw Error(Fault::damaged, "the seal fails its checksum");
+    const ByteView seal = file.last(length);
+    if (checksum(seal.first(length - unchecked_length)) != fields.take<std::uint64_t>()) {
+        throw failure(Code::damaged, "the seal fails its checksum");
     }
     if (version != format_version) {
-        throw Error(Fault::unsupported, "it has format version ", version,
-                    ", and this slidetb reads version ", format_version, ": upgrade slidetb");
+        throw failure(Code::unsupported, "it has format version ", version,
+                      ", and this slidetb reads version ", format_version, ": upgrade slidetb");
     }
     return seal;
 }
@@ -69,49 +63,47 @@ Bytes Seal::encode() const {
     return bytes;
 }
 
-Seal Seal::check(const File& file) {
+Seal Seal::check(ByteView file) {
     require_seal(file);
     const std::uint64_t size = file.size();
-    const Bytes bytes = read_seal(file, size);
-    ByteReader fields(ByteView(bytes).first(bytes.size() - tail_length));
+    const ByteView bytes = read_seal(file);
+    ByteReader fields(bytes.first(bytes.size() - tail_length));
     Seal seal;
     seal.body_length = fields.take<std::uint64_t>();
     seal.body_checksum = fields.take<std::uint64_t>();
     seal.tree_checksum = fields.take<std::uint64_t>();
     if (seal.body_length != size - bytes.size()) {
-        throw Error(Fault::damaged, "its length is not the one that was sealed");
+        throw failure(Code::damaged, "its length is not the one that was sealed");
     }
     for (std::uint64_t end = 0; !fields.rest().empty();) {
         const Extent extent{fields.take<std::uint64_t>(), fields.take<std::uint64_t>()};
         if (extent.offset < end || extent.offset > size || extent.length > size - extent.offset) {
-            throw Error(Fault::damaged, "the seal names pages outside the file");
+            throw failure(Code::damaged, "the seal names pages outside the file");
         }
         end = extent.offset + extent.length;
         seal.tree.push_back(extent);
     }
     if (checksum(file, seal.tree) != seal.tree_checksum) {
-        throw Error(Fault::damaged, "LMDB's tree fails its checksum");
+        throw failure(Code::damaged, "LMDB's tree fails its checksum");
     }
     return seal;
 }
 
-void Seal::check_body(const File& file) const {
+void Seal::check_body(ByteView file) const {
     if (checksum(file, std::array{Extent{0, body_length}}) != body_checksum) {
-        throw Error(Fault::damaged, "the file fails its checksum");
+        throw failure(Code::damaged, "the file fails its checksum");
     }
 }
 
-bool has_seal(const File& file) {
-    const std::uint64_t size = file.size();
-    return size >= tail_length &&
-           std::ranges::equal(file.read(size - magic.size(), magic.size()), magic);
+bool has_seal(ByteView file) {
+    return file.size() >= tail_length && std::ranges::equal(file.last(magic.size()), magic);
 }
 
-std::uint64_t checksum(const File& file, std::span<const Extent> extents) {
+std::uint64_t checksum(ByteView file, std::span<const Extent> extents) {
     std::uint64_t sum = 0;
     for (const auto [offset, length] : extents) {
         for (std::uint64_t done = 0; done < length; done += piece_length) {
-            sum = checksum(file.read(offset + done, std::min(piece_length, length - done)), sum);
+            sum = checksum(slice(file, offset + done, std::min(piece_length, length - done)), sum);
         }
     }
     return sum;

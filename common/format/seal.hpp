@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "common/format/bytes.hpp"
-#include "common/system/file.hpp"
 
 namespace slidetb::core {
 
@@ -14,8 +13,8 @@ struct Extent {
     std::uint64_t length = 0;
 };
 
-/// The record after LMDB's last page. LMDB trusts its file, and crashes on a damaged one, so the
-/// seal vouches for every page that LMDB follows pointers in before LMDB sees any of them.
+/// The record after LMDB's last page. LMDB's pages have no checksums, so the seal vouches for those
+/// that say where the values are.
 struct Seal {
     std::uint64_t body_length = 0;
     std::uint64_t body_checksum = 0;
@@ -25,15 +24,15 @@ struct Seal {
     Bytes encode() const;
 
     /// Reads the seal, and checks it, the file's length and the tree.
-    static Seal check(const File& file);
+    static Seal check(ByteView file);
 
     /// Checks every byte of the file, padding included.
-    void check_body(const File& file) const;
+    void check_body(ByteView file) const;
 };
 
 /// Whether the file ends as a slidetb database of any version does.
-bool has_seal(const File& file);
+bool has_seal(ByteView file);
 
-std::uint64_t checksum(const File& file, std::span<const Extent> extents);
+std::uint64_t checksum(ByteView file, std::span<const Extent> extents);
 
 }  // namespace slidetb::core

@@ -4,7 +4,8 @@ namespace slidetb::core {
 namespace {
 
 /// The next higher number with as many bits set: the lowest run of ones carries one place up, and
-/// what is left of it drops to the bottom.
+/// what is left of it drops to the bottom. 0b01110 carries to 0b10000, and the two ones that
+/// are left make it 0b10011.
 CellSet next_set(CellSet cells) {
     const CellSet carried = cells + only(first_cell(cells));
     return carried | (cells ^ carried) >> (first_cell(cells) + 2);
@@ -31,7 +32,7 @@ Layout::Layout(Shape shape, unsigned tiles)
       by_high_((only(shape.cells()) >> low_cells) + 1),
       by_low_(only(low_cells)) {
     for (Cell cell = 0; cell < shape.cells(); ++cell) {
-        if (shape.dark(cell)) dark_cells_ |= only(cell);
+        if (is_dark(shape, cell)) dark_cells_ |= only(cell);
         for (const Move move : all_moves) {
             if (shape.neighbour(cell, move)) can_move_[code(move)] |= only(cell);
         }

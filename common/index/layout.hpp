@@ -29,7 +29,12 @@ struct Slide {
 };
 
 /// Numbers the placements of so many tiles on a shape: by their set of cells taken as a number,
-/// then by their region's first cell.
+/// then by their region's first cell. Two tiles (#) on a 3x2 board start like this, with each free
+/// cell showing the number of the placement that has the blank there:
+///
+///     # #    # 1    2 #    The sets are 0b0011, 0b0101 and 0b0110. The third cuts a corner off,
+///     0 0    # 1    # 3    so it has two placements. Its Regions are `first` = 2 and `bits[0]` =
+///     0 0    1 1    3 3    0b111000, and a blank in cell 4 has the number 2 + 1.
 class Layout {
 public:
     static constexpr unsigned max_cells = 25;

@@ -26,11 +26,11 @@ Rotation::Rotation(unsigned tiles, unsigned from, unsigned to) {
     const Rank period = factorial(tiles - first);
     const Rank weight = factorial(tiles - last - 1);
     reciprocal_ = std::numeric_limits<std::uint64_t>::max() / period + 1;
-    windows_ = period / weight;
+    windows_ = static_cast<std::uint32_t>(period / weight);
     change_.resize(windows_);
 
     Digits counter{};
-    for (Rank window = 0; window < windows_; ++window) {
+    for (std::uint32_t window = 0; window < windows_; ++window) {
         Digits digits = counter;
         for (unsigned place = from; place < to; ++place) swap_neighbours(digits, place);
         for (unsigned place = from; place > to; --place) swap_neighbours(digits, place - 1);

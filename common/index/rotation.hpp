@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/index/rank.hpp"
+#include "common/system/compiler.hpp"
 
 namespace slidetb::core {
 
@@ -23,15 +24,14 @@ public:
     Rank operator()(Rank rank) const {
         // `rank * reciprocal_` wraps around to the fraction (rank mod period) / period. Scaled by
         // the number of windows, that is the window's value, without a division.
-        __extension__ using Wide = unsigned __int128;
         const std::uint64_t fraction = rank * reciprocal_;
-        const auto window = static_cast<std::size_t>(Wide{fraction} * windows_ >> 64U);
+        const auto window = static_cast<std::size_t>(multiply_high(fraction, windows_));
         return rank + static_cast<Rank>(change_[window]);
     }
 
 private:
     std::uint64_t reciprocal_ = 0;  // 2⁶⁴ / period, rounded up
-    std::uint64_t windows_ = 1;
+    std::uint32_t windows_ = 1;
     std::vector<std::int32_t> change_{0};
 };
 

@@ -15,12 +15,12 @@ Board::Board(Shape shape, std::span<const Tile> tiles) {
 void require_board(Shape shape, std::span<const Tile> tiles) {
     require_valid(shape);
     if (tiles.size() != shape.cells()) {
-        throw Error(Fault::invalid, "a ", shape, " board has ", shape.cells(), " cells, not ",
-                    tiles.size());
+        throw failure(Code::invalid, "a ", shape, " board has ", shape.cells(), " cells, not ",
+                      tiles.size());
     }
     if (!is_arrangement(tiles)) {
         const std::vector<unsigned> numbers(tiles.begin(), tiles.end());
-        throw Error(Fault::invalid, arrangement_fault(numbers));
+        throw failure(Code::invalid, arrangement_fault(numbers));
     }
 }
 
@@ -44,14 +44,17 @@ std::string arrangement_fault(std::span<const unsigned> numbers) {
     return {};
 }
 
-std::string to_text(const Board& board) {
+}  // namespace slidetb::core
+
+std::string slidetb::to_text(BoardView board) {
+    core::require_board(board.shape, board.cells);
     std::array<char, std::size_t{4} * Shape::max_cells> text;
     char* end = text.data();
-    for (Cell cell = 0; cell < board.shape().cells(); ++cell) {
-        if (cell > 0) *end++ = board.shape().column(cell) == 0 ? '/' : ' ';
-        end = std::to_chars(end, end + 3, board[cell]).ptr;
+    unsigned column = 0;
+    for (const core::Tile tile : board.cells) {
+        end = std::to_chars(end, end + 3, tile).ptr;
+        if (++column == board.shape.columns) column = 0;
+        *end++ = column == 0 ? '/' : ' ';
     }
-    return {text.data(), end};
+    return {text.data(), end - 1};
 }
-
-}  // namespace slidetb::core

@@ -20,6 +20,9 @@ public:
 
     /// Throws unless the shape is valid and the tiles fill it.
     Board(Shape shape, std::span<const Tile> tiles);
+    explicit Board(BoardView board) : Board(board.shape, board.cells) {}
+
+    operator BoardView() const { return {shape_, tiles()}; }
 
     /// Becomes the board with `tile_at(cell)` in each cell, unchecked. It works in place because
     /// a whole Board costs more to make than a small one takes to solve.
@@ -47,7 +50,7 @@ public:
         blank_ = from;
     }
 
-    /// Moves the blank. Returns false, and changes nothing, if it would leave the board.
+    /// PackedMoves the blank. Returns false, and changes nothing, if it would leave the board.
     bool play(Move move) {
         const std::optional<Cell> from = shape_.neighbour(blank_, move);
         if (from) slide(*from);
@@ -85,8 +88,5 @@ std::string arrangement_fault(std::span<const unsigned> numbers);
 
 /// Throws unless the shape is valid and the tiles fill it.
 void require_board(Shape shape, std::span<const Tile> tiles);
-
-/// `1 2 3/4 0 6/7 5 8`
-std::string to_text(const Board& board);
 
 }  // namespace slidetb::core

@@ -62,9 +62,9 @@ Board GoalMap::to_frame(std::span<const Tile> tiles) const {
     return framed;
 }
 
-MoveOrder GoalMap::to_frame(MoveOrder order) const {
-    for (Move& move : order) move = symmetry_(move);
-    return order;
+Path GoalMap::from_frame(Path path) const {
+    for (Move& move : path) move = symmetry_.inverse()(move);
+    return path;
 }
 
 Board GoalMap::from_frame(const Board& framed) const {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "common/puzzle/board.hpp"
-#include "common/puzzle/moves.hpp"
+#include "common/puzzle/packed_moves.hpp"
 #include "common/puzzle/symmetry.hpp"
 
 namespace slidetb::core {
@@ -33,6 +33,11 @@ struct Frame {
     }
     bool solvable(const Board& board) const;
 
+    /// Whether every solution of a board with the blank in this cell has an odd length.
+    constexpr bool odd_distance(Cell cell) const {
+        return is_dark(shape, cell) != is_dark(shape, blank);
+    }
+
     // NOLINTNEXTLINE(modernize-use-nullptr): it takes the comparison's own 0 for a pointer
     friend constexpr auto operator<=>(const Frame&, const Frame&) = default;
 };
@@ -54,12 +59,17 @@ public:
         return new_name_[tiles[old_cell_[cell]]];
     }
     Board to_frame(std::span<const Tile> tiles) const;
-    MoveOrder to_frame(MoveOrder order) const;
+
+    /// A Path or a MoveOrder.
+    template <class Moves>
+    Moves moves_to_frame(Moves moves) const {
+        for (Move& move : moves) move = symmetry_(move);
+        return moves;
+    }
 
     Board from_frame(const Board& framed) const;
-    void from_frame(Moves& moves) const {
-        moves.mirror(symmetry_.flip_rows, symmetry_.flip_columns, symmetry_.transpose);
-    }
+    Path from_frame(Path path) const;
+    void from_frame(PackedMoves& moves) const { moves.undo(symmetry_); }
 
 private:
     Board goal_;

@@ -24,16 +24,12 @@ Board spiral(Shape shape) {
 
 }  // namespace
 
-std::string_view name(NamedGoal goal) {
-    constexpr std::array names{"last", "first", "spiral"};
-    return names[static_cast<std::size_t>(goal)];
-}
-
 Board goal_board(const Goal& goal, Shape shape) {
     require_valid(shape);
-    if (const auto* board = std::get_if<Board>(&goal)) {
-        if (board->shape() == shape) return *board;
-        throw Error(Fault::invalid, "the board is ", shape, " but the goal is ", board->shape());
+    if (const auto* board = std::get_if<slidetb::Board>(&goal)) {
+        const Board checked(*board);
+        require_same_shape(shape, checked.shape());
+        return checked;
     }
     const NamedGoal named = std::get<NamedGoal>(goal);
     if (named == NamedGoal::spiral) return spiral(shape);
@@ -41,6 +37,11 @@ Board goal_board(const Goal& goal, Shape shape) {
     Board board;
     board.assign(shape, [&](Cell cell) { return (cell + first_tile) % shape.cells(); });
     return board;
+}
+
+void require_same_shape(Shape board, Shape goal) {
+    if (board != goal)
+        throw failure(Code::invalid, "the board is ", board, ", but its goal is ", goal);
 }
 
 }  // namespace slidetb::core

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
+#include <algorithm>
+
+#include "slidetb/puzzle.hpp"
 
 namespace slidetb::core {
 
-/// Where the blank goes. The values are those of the file format: the high bit is the axis, the
-/// low bit the direction along it.
-enum class Move : std::uint8_t { up, down, left, right };
+using Path = std::vector<Move>;
 
-/// The four moves in some order of preference.
-using MoveOrder = std::array<Move, 4>;
-
-inline constexpr MoveOrder all_moves{Move::up, Move::down, Move::left, Move::right};
-
+/// As the file format stores it.
 constexpr unsigned code(Move move) {
     return static_cast<unsigned>(move);
 }
@@ -23,9 +17,6 @@ constexpr Move opposite(Move move) {
 }
 constexpr bool vertical(Move move) {
     return code(move) < 2;
-}
-constexpr char letter(Move move) {
-    return "udlr"[code(move)];
 }
 constexpr char capital(Move move) {
     return "UDLR"[code(move)];
@@ -37,6 +28,19 @@ constexpr std::optional<Move> move_named(char name) {
         if (name == letter(move) || name == capital(move)) return move;
     }
     return std::nullopt;
+}
+
+inline std::string letters_of(const Path& path) {
+    std::string letters(path.size(), ' ');
+    std::ranges::transform(path, letters.begin(), letter);
+    return letters;
+}
+
+/// The moves that undo these.
+inline Path reversed(Path path) {
+    std::ranges::reverse(path);
+    std::ranges::transform(path, path.begin(), opposite);
+    return path;
 }
 
 }  // namespace slidetb::core

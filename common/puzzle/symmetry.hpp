@@ -29,6 +29,10 @@ struct Symmetry {
         const Move turned = transpose ? static_cast<Move>(code(move) ^ 2U) : move;
         return (vertical(turned) ? flip_rows : flip_columns) ? opposite(turned) : turned;
     }
+
+    constexpr Symmetry inverse() const {
+        return transpose ? Symmetry{true, flip_columns, flip_rows} : *this;
+    }
 };
 
 /// The identity first, and those that transpose last.

@@ -1,67 +1,50 @@
-#include "common/system/memory.hpp"
-#include "generator/cli/interruption.hpp"
 #include "generator/cli/options.hpp"
 #include "generator/cli/progress_line.hpp"
-#include "generator/destination.hpp"
-#include "generator/generate.hpp"
-#include "generator/verify/verify.hpp"
+#include "query/console/interruption.hpp"
 #include "query/console/output.hpp"
-#include "query/tables/places.hpp"
 
 namespace slidetb::cli {
 namespace {
 
-using namespace core;
-
-struct Job {
-    std::filesystem::path path;
-    std::vector<Frame> frames;
-};
-
-std::vector<Job> plan(const GeneratorOptions& options) {
-    if (options.output) return {{*options.output, options.frames}};
-    const std::optional<std::filesystem::path> folder = user_data_folder();
-    if (!folder) throw Error(Fault::invalid, "neither XDG_DATA_HOME nor HOME is set: give -o FILE");
-    std::error_code error;
-    std::filesystem::create_directories(*folder, error);
-    if (error) {
-        throw Error(Fault::unwritable, "cannot make ", folder->string(), ": ", error.message());
-    }
-    std::vector<Job> jobs;
-    for (const Frame& frame : options.frames) jobs.push_back({name_in(*folder, frame), {frame}});
-    return jobs;
-}
-
-Status run(const GeneratorOptions& options, Console& console) {
-    if (!options.text.empty()) {
-        Output out;
-        out.write(options.text);
-        out.flush();
-        return Status::ok;
-    }
-    Crew crew(options.threads);
+void work(const GeneratorOptions& options, Console& console) {
     ProgressLine line(console);
-    const Progress progress = [&](const std::string& step, double share) {
-        throw_if_interrupted();
-        if (!options.quiet) line.update(step, share);
-    };
     const auto report = [&](const auto&... parts) {
         if (!options.quiet) console.say(concat(parts...));
     };
+    GeneratorSettings settings = options.settings;
+    settings.cancelled = [&](const GeneratorProgress& progress) {
+        if (!options.quiet) line.update(progress.step, progress.share);
+        return signal_deferred();
+    };
+    settings.written = [&](const std::filesystem::path& path, std::uint64_t bytes) {
+        report("wrote ", text_of(path), " (", bytes_text(bytes), ')');
+    };
     if (options.verify) {
-        const std::uint64_t entries = verify(*options.verify, crew, progress);
-        report(options.verify->string(), " is intact, and all ", entries, " entries are optimal");
-        return Status::ok;
+        const std::uint64_t entries = verify(*options.verify, settings);
+        return report(text_of(*options.verify), " is intact, and all ", entries,
+                      " entries are optimal");
     }
-    require_memory(memory_to_generate(options.frames));
-    const std::vector<Job> jobs = plan(options);
-    for (const Job& job : jobs) require_replaceable(job.path, options.force);
     defer_signals();
-    for (const Job& job : jobs) {
-        const std::uint64_t size = generate(job.frames, job.path, crew, progress);
-        report("wrote ", job.path.string(), " (", bytes_text(size), ')');
+    generate(options.tables, options.output, settings);
+}
+
+Exit run(const std::vector<std::string>& words, Console& console) try {
+    const GeneratorOptions options = parse_generator_options(words);
+    if (options.text.empty()) {
+        work(options, console);
+    } else {
+        Output out;
+        out.write(options.text);
+        out.flush();
     }
-    return Status::ok;
+    return Exit::ok;
+} catch (const Error& error) {
+    if (signal_deferred()) return Exit::gave_up;
+    const Remedy remedy = remedy_for(error);
+    throw Error(error.code(),
+                concat(error.what(), remedy == Remedy::force       ? "; --force replaces it"
+                                     : remedy == Remedy::name_file ? ": give -o a file's name"
+                                                                   : ""));
 }
 
 }  // namespace
@@ -70,9 +53,8 @@ Status run(const GeneratorOptions& options, Console& console) {
 int main(int argc, char** argv) {
     using namespace slidetb::cli;
     Console console("slidetb-gen");
-    const Status status =
-        console.guard([&] { return run(parse_generator_options(argc, argv), console); });
+    const Exit exit = console.guard([&] { return run(start_program(argc, argv), console); });
     console.show({});
     obey_deferred_signal();
-    return static_cast<int>(status);
+    return static_cast<int>(exit);
 }

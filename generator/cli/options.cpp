@@ -4,12 +4,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "query/console/arguments.hpp"
-
 namespace slidetb::cli {
 namespace {
-
-using namespace core;
 
 constexpr const char* summary =
     R"(Writes the tables that slidetb answers from: a move table for up to 12 cells,
@@ -24,25 +20,21 @@ constexpr const char* examples = R"(Examples:
 
 Exit status: 0 done, 2 bad usage, 3 a damaged database or a failed write, 4 not enough memory.)";
 
-std::vector<Frame> frames_for(const std::vector<std::string>& sizes, const std::string& goal) {
-    if (sizes.empty()) throw Error(Fault::invalid, "give a size, such as 4x4 (see --help)");
-    std::vector<Frame> frames;
+std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes,
+                                     const std::string& goal) {
+    if (sizes.empty()) throw Error(Code::invalid, "give a size, such as 4x4 (see --help)");
+    std::vector<TableRequest> tables;
     for (const std::string& size : sizes) {
         const Shape shape = parse_size("SIZE", size);
-        const std::vector<Frame> wanted =
-            goal == "any"
-                ? frames_of(shape)
-                : std::vector{Frame::of(shape, goal_board(parse_goal(goal, shape), shape).blank())};
-        for (const Frame& frame : wanted) {
-            if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
-        }
+        tables.push_back(
+            {shape, goal == "any" ? std::nullopt : std::optional(parse_goal(goal, shape))});
     }
-    return frames;
+    return tables;
 }
 
 }  // namespace
 
-GeneratorOptions parse_generator_options(int argc, const char* const* argv) {
+GeneratorOptions parse_generator_options(const std::vector<std::string>& arguments) {
     GeneratorOptions options;
     std::vector<std::string> sizes;
     std::string goal = "last";
@@ -60,7 +52,8 @@ GeneratorOptions parse_generator_options(int argc, const char* const* argv) {
         ->type_name("GOAL");
     app.add_option("-o,--output", output, "One file for all tables; default: where slidetb looks")
         ->type_name("FILE");
-    app.add_flag("--force", options.force, "Replace a file that is not a slidetb database");
+    app.add_flag("--force", options.settings.force,
+                 "Replace a file that is not a slidetb database");
     for (CLI::App* command : {&app, verify}) {
         command->add_option("--threads", threads, "Default: all cores")->type_name("N");
         command->add_flag_callback(
@@ -68,21 +61,24 @@ GeneratorOptions parse_generator_options(int argc, const char* const* argv) {
     }
 
     try {
-        app.parse(argc, argv);
+        std::vector<std::string> words = split_empty_values(arguments);
+        if (!words.empty() && words.front() == "help") words = {"--help"};
+        std::ranges::reverse(words);
+        app.parse(words);
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
         options.text = text.str();
         return options;
     } catch (const CLI::ParseError& error) {
-        throw Error(Fault::invalid, error.what(), " (see --help)");
+        throw Error(Code::invalid, concat(error.what(), " (see --help)"));
     }
-    options.threads = parse_threads(threads);
-    if (app.count("--output") > 0) options.output = output;
+    if (!threads.empty()) options.settings.threads = parse_threads(threads);
+    if (app.count("--output") > 0) options.output = path_of(output);
     if (verify->parsed()) {
-        options.verify = checked;
+        options.verify = path_of(checked);
     } else {
-        options.frames = frames_for(sizes, goal);
+        options.tables = tables_for(sizes, goal);
     }
     return options;
 }

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <vector>
-
-#include "common/puzzle/frame.hpp"
+#include "query/console/arguments.hpp"
+#include "slidetb/generator.hpp"
 
 namespace slidetb::cli {
 
@@ -12,14 +9,13 @@ namespace slidetb::cli {
 struct GeneratorOptions {
     std::string text;  // if not empty, all there is to do is to print it: help, or the version
     std::optional<std::filesystem::path> verify;
-    std::vector<core::Frame> frames;  // no two alike
+    std::vector<TableRequest> tables;
     std::optional<std::filesystem::path> output;
-    unsigned threads = 1;
-    bool force = false;
+    GeneratorSettings settings{.threads = 0};
     bool quiet = false;
 };
 
 /// Throws if the command line is wrong.
-GeneratorOptions parse_generator_options(int argc, const char* const* argv);
+GeneratorOptions parse_generator_options(const std::vector<std::string>& arguments);
 
 }  // namespace slidetb::cli

@@ -11,17 +11,16 @@ class ProgressLine {
 public:
     explicit ProgressLine(Console& console) : console_(console) {}
 
-    void update(const std::string& step, double share) {
+    void update(std::string_view step, double share) {
         const auto now = std::chrono::steady_clock::now();
         // A search's first levels are too small to tell its pace by.
         if (share < 0.01) start_ = now;
         const double spent = std::chrono::duration<double>(now - start_).count();
-        console_.show(core::concat(
+        console_.show(concat(
             step, ": ", static_cast<int>(100 * share), '%',
-            share < 0.05
-                ? ""
-                : core::concat(", about ", static_cast<int>(spent * (1 - share) / share) + 1,
-                               " s left")));
+            share < 0.05 ? ""
+                         : concat(", about ", static_cast<int>(spent * (1 - share) / share) + 1,
+                                  " s left")));
     }
 
 private:

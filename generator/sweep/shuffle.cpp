@@ -57,6 +57,15 @@ void pull_bits(std::span<const Shuffle::Scatter> scatters, bool odd, std::size_t
 
 }  // namespace
 
+/// With six tiles, a row is six words. Word w holds the orders that start with tile w, and its
+/// field f those that go on with the f-th smallest of the rest. Carrying place 0 to place 1 swaps
+/// those two tiles and leaves the last four, which is the place within a field:
+///
+///     2 4 ····  is word 2, field 3     (4 comes after 0, 1 and 3)
+///     4 2 ····  is word 4, field 2     (2 comes after 0 and 1)
+///
+/// So word 2 pulls its field 3 from word 4, shifted by 2 × 12 bits. Swapping two tiles before the
+/// last five moves whole words in the same way, and two among them only bits within a word.
 Shuffle::Shuffle(unsigned tiles, unsigned from, unsigned to) : packing_(tiles) {
     const unsigned pivot = tiles - std::min(tiles, Packing::word_tiles);
     if (from == to || std::max(from, to) < pivot) {

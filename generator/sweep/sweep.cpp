@@ -44,16 +44,18 @@ public:
         if (rare_below > 1) depths_.rare[0] = {goal * packing_.chunk_bits};
     }
 
-    Depths run(Crew& crew, const Progress& progress) && {
+    Depths run(Workers& workers, const StepReport& progress) && {
         const std::size_t task_chunks = words_per_task / packing_.chunk_words;
         const auto entries = static_cast<double>(rows_.size() * packing_.row_bits);
         for (std::uint64_t reached = 1;; reached += found_) {
             ++depth_;
             progress(concat("depth ", depth_), static_cast<double>(reached) / entries);
             found_ = 0;
-            crew.for_each((missing_.size() + task_chunks - 1) / task_chunks, [&](std::size_t task) {
-                advance(task * task_chunks, std::min((task + 1) * task_chunks, missing_.size()));
-            });
+            workers.for_each((missing_.size() + task_chunks - 1) / task_chunks,
+                             [&](std::size_t task) {
+                                 advance(task * task_chunks,
+                                         std::min((task + 1) * task_chunks, missing_.size()));
+                             });
             if (found_ == 0) return std::move(depths_);
             if (found_ >= rare_below_) listed_.clear();
             depths_.counts.push_back(found_);
@@ -129,8 +131,9 @@ private:
 
 }  // namespace
 
-Depths sweep(const Rows& rows, std::uint64_t rare_below, Crew& crew, const Progress& progress) {
-    return Sweep(rows, rare_below).run(crew, progress);
+Depths sweep(const Rows& rows, std::uint64_t rare_below, Workers& workers,
+             const StepReport& progress) {
+    return Sweep(rows, rare_below).run(workers, progress);
 }
 
 }  // namespace slidetb::core

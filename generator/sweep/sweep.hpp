@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/system/crew.hpp"
 #include "common/system/pages.hpp"
+#include "common/system/workers.hpp"
 #include "generator/progress.hpp"
 #include "generator/sweep/rows.hpp"
 
@@ -21,6 +21,7 @@ struct Depths {
 
 /// A breadth-first search from the goal, sixty entries at a time. A depth is rare if it has fewer
 /// than `rare_below` entries.
-Depths sweep(const Rows& rows, std::uint64_t rare_below, Crew& crew, const Progress& progress);
+Depths sweep(const Rows& rows, std::uint64_t rare_below, Workers& workers,
+             const StepReport& progress);
 
 }  // namespace slidetb::core

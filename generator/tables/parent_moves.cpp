@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "common/system/compiler.hpp"
+
 namespace slidetb::core {
 namespace {
 
@@ -47,15 +49,25 @@ std::size_t row_with_blank(const Frame& frame, const Rows& rows, Cell blank) {
 
 }  // namespace
 
-ParentMoves::ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths, Crew& crew)
+ParentMoves::ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths,
+                         Workers& workers)
     : rows_(rows), depths_(depths) {
     for (Cell blank = 0; blank < frame.shape.cells(); ++blank) {
-        if (!frame.shape.corner(blank)) stored_.push_back({row_with_blank(frame, rows, blank), {}});
+        if (!is_corner(frame.shape, blank))
+            stored_.push_back({row_with_blank(frame, rows, blank), {}});
     }
-    crew.for_each(stored_.size(),
-                  [&](std::size_t i) { stored_[i].choices = train(stored_[i].row); });
+    workers.for_each(stored_.size(),
+                     [&](std::size_t i) { stored_[i].choices = train(stored_[i].row); });
 }
 
+/// Say that four boards in a row may go up or left, left, down or left, and up. Their options are
+///
+///     right  left  down    up      a bit for each board, the first lowest
+///      0000  0111  0100  1001
+///
+/// Four bytes fit those, such as 00 10 10 10 (the last board first: up, left, left, left) and
+/// 00 01 10 00. `choices` has the one that the rest of the row can use most.
+///
 /// Going down from an even depth changes bit 1, and going down from an odd one keeps it.
 template <class Visit>
 void ParentMoves::for_each_byte(std::size_t row, std::size_t chunk, Visit visit) const {
@@ -80,7 +92,7 @@ void ParentMoves::for_each_byte(std::size_t row, std::size_t chunk, Visit visit)
                 lanes[lane] |= (closer[move][i] >> 4 * lane & nibbles) << 4 * move;
             }
         }
-#pragma GCC unroll 15
+        SLIDETB_UNROLL
         for (unsigned byte = 0; byte < Packing::word_ranks / 8; ++byte) {
             visit(static_cast<Options>(lanes[byte % 4] >> 16 * (byte / 4)));
         }

@@ -10,7 +10,7 @@ namespace slidetb::core {
 /// four of its boards, which leaves zstd few distinct bytes to code.
 class ParentMoves {
 public:
-    ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths, Crew& crew);
+    ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths, Workers& workers);
 
     std::uint64_t length() const { return stored_.size() * rows_.packing().row_bits / 4; }
 

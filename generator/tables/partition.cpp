@@ -65,8 +65,8 @@ std::vector<CellSet> bands(const Frame& frame) {
 std::vector<CellSet> partition(const Frame& frame) {
     const unsigned cells = frame.shape.cells();
     if (cells > max_table_cells) {
-        throw Error(Fault::invalid, "tables go up to ", max_table_cells, " cells, not ", cells,
-                    "; slidetb searches larger boards without one");
+        throw failure(Code::invalid, "tables go up to ", max_table_cells, " cells, not ", cells,
+                      "; slidetb searches larger boards without one");
     }
     if (cells <= max_move_table_cells) return {all_tiles(frame)};
     return frame.shape == Shape{5, 5} ? five_by_five(frame.blank) : bands(frame);

@@ -30,7 +30,8 @@ Rank PlainSearch::Step::rank_after(std::span<const Tile> order) const {
     return rank_of({slid.data(), order.size()});
 }
 
-PlainSearch::PlainSearch(const Frame& frame, CellSet tracked, Crew& crew, const Progress& progress)
+PlainSearch::PlainSearch(const Frame& frame, CellSet tracked, Workers& workers,
+                         const StepReport& progress)
     : tiles_(size_of(tracked)),
       orders_(factorial(tiles_)),
       part_orders_(factorial(std::min(tiles_, max_pattern_tiles))) {
@@ -50,7 +51,8 @@ PlainSearch::PlainSearch(const Frame& frame, CellSet tracked, Crew& crew, const 
         }
         if (frontier.empty()) return;
         std::atomic<std::uint64_t> count = 0;
-        crew.for_each(frontier.size(), [&](std::size_t i) { count += expand(frontier[i], mark); });
+        workers.for_each(frontier.size(),
+                         [&](std::size_t i) { count += expand(frontier[i], mark); });
         counts_.push_back(count);
         done += count;
     }

@@ -3,8 +3,8 @@
 #include "common/index/cell_set.hpp"
 #include "common/index/rank.hpp"
 #include "common/puzzle/frame.hpp"
-#include "common/system/crew.hpp"
 #include "common/system/pages.hpp"
+#include "common/system/workers.hpp"
 #include "generator/progress.hpp"
 
 namespace slidetb::core {
@@ -39,7 +39,7 @@ public:
     };
 
     /// Throws if there is not the memory.
-    PlainSearch(const Frame& frame, CellSet tracked, Crew& crew, const Progress& progress);
+    PlainSearch(const Frame& frame, CellSet tracked, Workers& workers, const StepReport& progress);
 
     const std::vector<Spot>& spots() const { return spots_; }
     const std::vector<std::uint64_t>& counts() const { return counts_; }

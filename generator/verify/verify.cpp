@@ -3,8 +3,10 @@
 #include <set>
 
 #include "generator/verify/plain_search.hpp"
+#include "generator/write/lmdb.hpp"
 #include "query/tables/move_table.hpp"
 #include "query/tables/patterns.hpp"
+#include "query/tables/rare_boards.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -12,20 +14,21 @@ namespace {
 /// One table, beside what a plain search says that it should hold.
 class Proof {
 public:
-    Proof(const Database& database, const TableHeader& header, Crew& crew, const Progress& progress)
+    Proof(const Database& database, const TableHeader& header, Workers& workers,
+          const StepReport& progress)
         : database_(database),
           header_(header),
-          crew_(crew),
+          workers_(workers),
           progress_([&](const std::string& step, double share) {
               progress(concat(header.frame.shape, ", ", step), share);
           }),
-          truth_(header.frame, header.tracked, crew, progress_) {
+          truth_(header.frame, header.tracked, workers, progress_) {
         if (truth_.counts() != header.counts) throw wrong("counts by distance");
     }
 
-    void check(const MoveTable& table) const {
+    void check(const MoveTable& table, const RareBoards& rare) const {
         for_each_part([&](PlainSearch::Part part) { check_moves(table, part); });
-        check_rare_boards(table);
+        check_rare_boards(table.index(), rare);
     }
 
     void check(const PatternTable& table) const {
@@ -46,15 +49,15 @@ private:
         const std::size_t step = parts / 100 + 1;
         for (std::size_t first = 0; first < parts; first += step) {
             progress_("checking", static_cast<double>(first) / static_cast<double>(parts));
-            crew_.for_each(std::min(step, parts - first),
-                           [&](std::size_t i) { check_part(truth_.part(first + i)); });
+            workers_.for_each(std::min(step, parts - first),
+                              [&](std::size_t i) { check_part(truth_.part(first + i)); });
         }
     }
 
     void check_moves(const MoveTable& table, PlainSearch::Part part) const {
         const PlainSearch::Spot& spot = truth_.spots()[part.spot];
         const Cell blank = first_cell(spot.region);
-        if (header_.frame.shape.corner(blank)) return;
+        if (is_corner(header_.frame.shape, blank)) return;
         std::vector<Tile> order(size_of(spot.tiles));
         unrank(part.begin, order);
         for (Rank rank = part.begin; rank < part.end;
@@ -66,24 +69,24 @@ private:
             const auto step = std::ranges::find(spot.steps, move, &PlainSearch::Step::move);
             const Rank next = step == spot.steps.end() ? 0 : step->rank_after(order);
             if (step == spot.steps.end() || truth_.depth(step->spot, next) != depth - 1 ||
-                table.after(entry, move).rank != next) {
-                throw wrong("move for ", to_text(table.board(entry)));
+                table.index().after(entry, move).rank != next) {
+                throw wrong("move for ", to_text(table.index().board(entry)));
             }
         }
     }
 
     /// A list is whole if it has the right length, no repeats, and only boards at its depth.
-    void check_rare_boards(const MoveTable& table) const {
+    void check_rare_boards(const MoveIndex& index, const RareBoards& rare) const {
         std::vector<std::size_t> spots(truth_.spots().size());
         for (std::size_t i = 0; i < spots.size(); ++i) {
             spots[first_cell(truth_.spots()[i].region)] = i;
         }
         for (unsigned depth = 0; depth <= header_.max_depth(); ++depth) {
             std::set<std::uint64_t> listed;
-            for (std::uint64_t i = 0; table.rare(depth) && i < header_.counts[depth]; ++i) {
-                const MoveTable::Entry entry = table.rare_entry(depth, i);
+            for (std::uint64_t i = 0; rare.lists(depth) && i < header_.counts[depth]; ++i) {
+                const MoveTable::Entry entry = index.entry(rare.number(depth, i));
                 if (truth_.depth(spots[entry.blank], entry.rank) != depth ||
-                    !listed.insert(table.number(entry)).second) {
+                    !listed.insert(index.number(entry)).second) {
                     throw wrong("list of boards at distance ", depth);
                 }
             }
@@ -105,28 +108,50 @@ private:
 
     const Database& database_;
     const TableHeader& header_;
-    Crew& crew_;
-    Progress progress_;
+    Workers& workers_;
+    StepReport progress_;
     PlainSearch truth_;
 };
 
+/// Only once the reader has walked the tree, since liblmdb trusts it.
+void check_against_liblmdb(const Database& database, const std::filesystem::path& path) {
+    // LMDB rounds this up to the file's size. Left unset, it would reserve the writer's map.
+    constexpr std::size_t smallest_map = 1;
+    const auto same = [](const auto& ours, const auto& theirs) {
+        return ours.first == theirs.first && std::ranges::equal(ours.second, theirs.second);
+    };
+    try {
+        const lmdb::Environment environment =
+            lmdb::open(path, MDB_RDONLY, smallest_map, Code::damaged);
+        const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY, Code::damaged);
+        if (std::ranges::equal(database.records(), lmdb::all_values(table), same)) return;
+    } catch (const Error& error) {
+        if (error.code() != Code::damaged) throw;
+        throw database.damaged("liblmdb cannot read it: ", error.what());
+    }
+    throw database.damaged("liblmdb finds other records in it");
+}
+
 }  // namespace
 
-std::uint64_t verify(const std::filesystem::path& path, Crew& crew, const Progress& progress) {
+std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
+                     const StepReport& progress) {
     const Database database(path);
     progress("checksum", 0);
     database.check_body();
+    check_against_liblmdb(database, path);
     std::uint64_t entries = 0;
     std::set<Frame> with_patterns;
     for (const TableHeader& header : database.tables()) {
         BlockCache cache;
         if (header.kind == TableKind::moves) {
             const MoveTable table(database, header, cache);
-            Proof(database, header, crew, progress).check(table);
+            Proof(database, header, workers, progress)
+                .check(table, RareBoards(database, header, cache));
         } else if (with_patterns.insert(header.frame).second) {
             const Patterns patterns(database, header.frame, cache);
             for (const PatternTable& table : patterns.tables()) {
-                Proof(database, table.header(), crew, progress).check(table);
+                Proof(database, table.header(), workers, progress).check(table);
             }
         }
         entries += header.total();

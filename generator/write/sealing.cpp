@@ -1,48 +1,44 @@
 #include "generator/write/sealing.hpp"
 
-#include <unistd.h>
-
+#include "common/format/btree.hpp"
 #include "common/format/seal.hpp"
 
 namespace slidetb::core {
 namespace {
 
-/// Every page but those that hold large values. In LMDB 0.9, bytes 10 and 11 of a page are its
-/// flags, and where it starts a large value, the next four count that value's pages.
-std::vector<Extent> tree_pages(const File& file, std::uint64_t pages, std::uint64_t page_size) {
-    constexpr std::uint16_t overflow = 0x04;
+/// Every page but those that hold large values.
+std::vector<Extent> tree_pages(ByteView body, std::uint64_t page_size) {
     std::vector<Extent> tree;
-    for (std::uint64_t page = 0; page < pages;) {
-        const Bytes header = file.read(page * page_size + 10, 6);
-        ByteReader fields(header);
-        if ((fields.take<std::uint16_t>() & overflow) != 0) {
-            page += fields.take<std::uint32_t>();
+    for (std::uint64_t offset = 0; offset < body.size();) {
+        if (const std::uint32_t pages = overflow_pages(slice(body, offset, page_size)); pages > 0) {
+            offset += pages * page_size;
             continue;
         }
-        if (tree.empty() || tree.back().offset + tree.back().length != page * page_size) {
-            tree.push_back({page * page_size, 0});
-        }
+        if (tree.empty() || tree.back().offset + tree.back().length != offset)
+            tree.push_back({offset, 0});
         tree.back().length += page_size;
-        ++page;
+        offset += page_size;
     }
     return tree;
 }
 
+Seal seal_for(ByteView body, std::uint64_t page_size) {
+    std::vector<Extent> tree = tree_pages(body, page_size);
+    return {body.size(), checksum(body, std::array{Extent{0, body.size()}}), checksum(body, tree),
+            std::move(tree)};
+}
+
 }  // namespace
 
-void seal(const File& file, lmdb::Environment environment) {
+std::uint64_t seal(const AtomicFile& file, lmdb::Environment environment) {
     const lmdb::Size size = lmdb::size_of(environment.get());
     environment.reset();
-    Seal seal;
-    seal.body_length = size.bytes();
-    // LMDB does not write last pages that it took and freed again.
-    if (ftruncate(file.descriptor(), static_cast<off_t>(seal.body_length)) != 0) {
-        throw Error(Fault::unwritable, errno_text());
-    }
-    seal.tree = tree_pages(file, size.pages, size.page_size);
-    seal.tree_checksum = checksum(file, seal.tree);
-    seal.body_checksum = checksum(file, std::array{Extent{0, seal.body_length}});
-    file.write(seal.body_length, seal.encode());
+    // LMDB does not write last pages that it took and freed again, and on Windows it makes the file
+    // as long as its map.
+    file.file().resize(size.bytes());
+    const Bytes bytes = seal_for(MappedFile(file.path()).bytes(), size.page_size).encode();
+    file.file().append(bytes);
+    return size.bytes() + bytes.size();
 }
 
 }  // namespace slidetb::core

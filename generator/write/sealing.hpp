@@ -1,10 +1,12 @@
 #pragma once
 
-#include "common/format/lmdb.hpp"
+#include "generator/write/atomic_file.hpp"
+#include "generator/write/lmdb.hpp"
 
 namespace slidetb::core {
 
 /// Closes the file's environment, which must have no transaction open, and appends the seal.
-void seal(const File& file, lmdb::Environment environment);
+/// Returns the file's size.
+std::uint64_t seal(const AtomicFile& file, lmdb::Environment environment);
 
 }  // namespace slidetb::core

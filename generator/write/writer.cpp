@@ -33,7 +33,7 @@ public:
         const std::size_t length =
             ZSTD_compressCCtx(context_.get(), scratch_.data(), scratch_.size(), block.data(),
                               block.size(), zstd_level);
-        if (ZSTD_isError(length) != 0) throw Error(Fault::unwritable, ZSTD_getErrorName(length));
+        if (ZSTD_isError(length) != 0) throw failure(Code::unwritable, ZSTD_getErrorName(length));
         if (length >= block.size()) return block;
         std::copy_n(scratch_.begin(), length, block.begin());
         return block.first(length);
@@ -49,7 +49,8 @@ struct Pack {
     void fill(const StreamHeader& stream, std::uint64_t number, const Writer::Source& source) {
         const std::uint64_t first = number * blocks_per_pack;
         const std::uint64_t offset = first * stream.block_length();
-        buffer.resize(std::min(blocks_per_pack * stream.block_length(), stream.length - offset));
+        buffer.resize(std::min<std::uint64_t>(blocks_per_pack * stream.block_length(),
+                                              stream.length - offset));
         source(offset, buffer);
         blocks.clear();
         for (std::span<std::uint8_t> rest = buffer; !rest.empty();) {
@@ -68,22 +69,22 @@ struct Pack {
 
 }  // namespace
 
-Writer::Writer(const std::filesystem::path& path, Crew& crew)
-    : crew_(crew),
-      draft_(path),
-      environment_(lmdb::open(draft_.file(), MDB_NOSYNC, map_step, Fault::unwritable)),
-      table_(lmdb::begin(environment_.get(), 0, Fault::unwritable)) {}
+Writer::Writer(const std::filesystem::path& path, Workers& workers)
+    : workers_(workers),
+      file_(path),
+      environment_(lmdb::open(file_.path(), MDB_NOSYNC, map_step, Code::unwritable)),
+      table_(lmdb::begin(environment_.get(), 0, Code::unwritable)) {}
 
 StreamHeader Writer::add(Codec codec, std::uint64_t length, const Source& source,
-                         const Progress& progress) {
+                         const StepReport& progress) {
     const StreamHeader stream{streams_++, codec,
                               codec == Codec::zstd ? zstd_block_bits : raw_block_bits, length};
     const std::uint64_t packs = packs_in(stream);
     std::vector<Pack> batch(std::min(packs, batch_bytes / blocks_per_pack / stream.block_length()));
     for (std::uint64_t first = 0; first < packs; first += batch.size()) {
         progress("writing", static_cast<double>(first) / static_cast<double>(packs));
-        const std::size_t count = std::min(batch.size(), packs - first);
-        crew_.for_each(count, [&](std::size_t i) { batch[i].fill(stream, first + i, source); });
+        const std::size_t count = std::min<std::uint64_t>(batch.size(), packs - first);
+        workers_.for_each(count, [&](std::size_t i) { batch[i].fill(stream, first + i, source); });
         for (std::size_t i = 0; i < count; ++i) {
             const std::vector<StoredBlock>& blocks = batch[i].blocks;
             const std::size_t size = pack_length(blocks);
@@ -108,21 +109,21 @@ std::uint64_t Writer::publish(std::span<const TableHeader> tables) {
                       lmdb::reserve(table_, std::string(catalog_key), catalog.size()).begin());
     commit();
     table_ = {};
-    seal(draft_.file(), std::move(environment_));
-    draft_.publish();
-    return draft_.file().size();
+    const std::uint64_t size = seal(file_, std::move(environment_));
+    file_.publish();
+    return size;
 }
 
 void Writer::commit() {
     const int status = mdb_txn_commit(table_.transaction.release());
     // LMDB reports a short write, which is how a full disk first shows, as EIO.
-    if (status == EIO) throw Error(Fault::unwritable, "the disk is full or failing");
-    lmdb::check(status, Fault::unwritable);
+    if (status == EIO) throw failure(Code::unwritable, "the disk is full or failing");
+    lmdb::check(status, Code::unwritable);
     uncommitted_ = 0;
-    draft_.start_syncing();
+    file_.file().start_syncing();
     const std::uint64_t used = lmdb::size_of(environment_.get()).bytes();
-    lmdb::check(mdb_env_set_mapsize(environment_.get(), used + map_step), Fault::unwritable);
-    table_ = lmdb::begin(environment_.get(), 0, Fault::unwritable);
+    lmdb::check(mdb_env_set_mapsize(environment_.get(), used + map_step), Code::unwritable);
+    table_ = lmdb::begin(environment_.get(), 0, Code::unwritable);
 }
 
 }  // namespace slidetb::core

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/format/catalog.hpp"
-#include "common/format/lmdb.hpp"
-#include "common/system/crew.hpp"
+#include "common/system/workers.hpp"
 #include "generator/progress.hpp"
-#include "generator/write/draft.hpp"
+#include "generator/write/atomic_file.hpp"
+#include "generator/write/lmdb.hpp"
 
 namespace slidetb::core {
 
 /// Writes a database: streams first, then the catalog and the seal. The same calls give the same
-/// bytes, with any crew.
+/// bytes, with any workers.
 class Writer {
 public:
     /// Fills `out` with the stream's bytes from `offset` on. Several threads call it at once.
@@ -18,10 +18,10 @@ public:
     /// The most memory that writing takes.
     static constexpr std::uint64_t memory_needed = std::uint64_t{128} << 20U;
 
-    Writer(const std::filesystem::path& path, Crew& crew);
+    Writer(const std::filesystem::path& path, Workers& workers);
 
     StreamHeader add(Codec codec, std::uint64_t length, const Source& source,
-                     const Progress& progress);
+                     const StepReport& progress);
     StreamHeader add(Codec codec, ByteView bytes);
 
     /// Puts the file in its place, and returns its size.
@@ -30,8 +30,8 @@ public:
 private:
     void commit();
 
-    Crew& crew_;
-    Draft draft_;
+    Workers& workers_;
+    AtomicFile file_;
     lmdb::Environment environment_;
     lmdb::MainTable table_;
     std::uint64_t uncommitted_ = 0;

@@ -1,135 +1,105 @@
-#include "common/puzzle/goal.hpp"
-#include "query/sampler.hpp"
-#include "slidetb/slidetb.hpp"
+#include "query/solve/engine.hpp"
+#include "slidetb/sampler.hpp"
 
 namespace slidetb {
 namespace {
 
-Error::Code code_for(core::Fault fault) {
-    switch (fault) {
-        case core::Fault::invalid: return Error::Code::invalid;
-        case core::Fault::missing: return Error::Code::missing;
-        case core::Fault::unsupported: return Error::Code::unsupported;
-        case core::Fault::gave_up: return Error::Code::gave_up;
-        default: return Error::Code::damaged;
+Settings settings_for(const Options& options) {
+    Settings settings{.time_limit = options.time_limit};
+    if (options.goal) settings.goal = *options.goal;
+    if (options.cancelled)
+        settings.cancelled = [&](const Progress&) { return options.cancelled(); };
+    return settings;
+}
+
+std::vector<NamedGoal> goals_served(const core::Frame& frame) {
+    const auto serves = [&](NamedGoal goal, Shape shape) {
+        return core::Frame::of(shape, core::goal_board(goal, shape).blank()) == frame;
+    };
+    std::vector<NamedGoal> goals;
+    for (const NamedGoal goal : named_goals) {
+        if (serves(goal, frame.shape) && serves(goal, {frame.shape.columns, frame.shape.rows}))
+            goals.push_back(goal);
     }
+    return goals;
 }
 
-/// Runs `work`, and turns the internal errors that it throws into public ones.
-template <class Work>
-auto translated(Work work) try {
-    return work();
-} catch (const core::Error& error) {
-    throw Error(code_for(error.fault()), error.what());
-}
-
-core::Shape shape_of(const Board& board) {
-    return {board.rows, board.columns};
-}
-
-core::Board goal_for(core::Shape shape, const Options& options) {
-    if (!options.goal) return goal_board(core::NamedGoal::last, shape);
-    return goal_board(core::Board(shape_of(*options.goal), options.goal->cells), shape);
-}
-
-core::Request request_for(const Options& options) {
-    if (!(options.time_limit.count() >= 0)) {
-        throw core::Error(core::Fault::invalid, "the time limit is negative or not a number");
+TableInfo describe(const core::Database& database, const core::TableHeader& table) {
+    std::vector<unsigned> tiles;
+    for (core::CellSet rest = table.tracked; rest != 0; rest = core::without_first(rest)) {
+        tiles.push_back(table.frame.goal_tile(core::first_cell(rest)));
     }
-    core::Request request;
-    request.limits.time = options.time_limit;
-    if (options.cancelled) {
-        request.limits.report = [&](unsigned /*bound*/, core::Seconds /*spent*/) {
-            if (options.cancelled()) throw core::Error(core::Fault::gave_up, "cancelled");
-        };
-    }
-    return request;
+    return {table.kind,  copy_of(table.frame.goal()), goals_served(table.frame),
+            tiles,       database.stored_size(table), table.total(),
+            table.counts};
 }
 
 }  // namespace
 
-class Tablebase::Solvers {
-public:
-    explicit Solvers(const std::vector<std::filesystem::path>& paths) : engine_(paths, 1) {}
-
-    /// Calls `use` with the solver for a valid shape and the options' goal.
-    template <class Use>
-    auto with_solver(core::Shape shape, const Options& options, Use use) {
-        if (options.goal) return use(core::Solver(engine_, goal_for(shape, options)));
-        Slot& slot = for_default_goal_[shape.rows][shape.columns];
-        if (!slot.ready.load(std::memory_order_acquire)) {
-            const std::scoped_lock lock(filling_);
-            if (!slot.solver) {
-                slot.solver = std::make_unique<core::Solver>(engine_, goal_for(shape, options));
-            }
-            slot.ready.store(true, std::memory_order_release);
-        }
-        return use(*slot.solver);
-    }
-
-    /// What `read` makes of the board's solution, if it has one.
-    template <class Read>
-    auto solve(const Board& board, const Options& options, Read read) {
-        return translated([&] {
-            require_board(shape_of(board), board.cells);
-            return with_solver(shape_of(board), options, [&](const core::Solver& solver) {
-                core::Solution solution;
-                const bool solved = solver.solve(board.cells, request_for(options), solution);
-                return solved ? read(solution.moves) : std::nullopt;
-            });
-        });
-    }
-
-private:
-    struct Slot {
-        std::atomic<bool> ready = false;
-        std::unique_ptr<core::Solver> solver;
-    };
-    template <class T>
-    using BySide = std::array<T, core::Shape::max_side + 1>;
-
-    core::Engine engine_;
-    std::mutex filling_;
-    BySide<BySide<Slot>> for_default_goal_;
-};
-
 bool solvable(const Board& board, const Options& options) {
-    return translated([&] {
-        const core::Board checked(shape_of(board), board.cells);
-        return core::solvable(checked, goal_for(checked.shape(), options));
-    });
+    return options.goal ? reaches(board, *options.goal) : reaches(board, NamedGoal::last);
 }
 
 Tablebase::Tablebase(const std::vector<std::filesystem::path>& paths)
-    : solvers_(translated([&] { return std::make_shared<Solvers>(paths); })) {}
+    : engine_(std::make_shared<core::Engine>(paths)) {}
+
+Tablebase Tablebase::from_bytes(std::span<const std::span<const std::byte>> databases) {
+    std::vector<core::ByteView> views;
+    for (const auto bytes : databases) {
+        views.emplace_back(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    }
+    return Tablebase(std::make_shared<core::Engine>(views), std::in_place);
+}
 
 std::optional<std::string> Tablebase::solve(const Board& board, const Options& options) const {
-    return solvers_->solve(board, options,
-                           [](const core::Moves& moves) { return std::optional(moves.letters()); });
+    core::require_board(board.shape(), board.cells);
+    // Making a Solver would take longer than the walk.
+    if (!options.goal && options.time_limit.count() >= 0) {
+        const core::Puzzle& puzzle = engine_->puzzle(NamedGoal::last, board.shape());
+        if (const core::MoveTable* table = puzzle.known_move_table()) {
+            core::Walker walker(puzzle.map(), *table);
+            const core::MoveIndex::Lookup lookup = walker.look_up(board.cells);
+            if (!lookup.solvable) return std::nullopt;
+            return std::optional<std::string>(std::in_place, walker.walk(lookup.entry));
+        }
+    }
+    Solution solution = Solver(*this, settings_for(options)).solve(board);
+    if (solution.status == Status::gave_up) throw Error(Error::Code::gave_up, solution.cause);
+    if (solution.status == Status::unsolvable) return std::nullopt;
+    return std::move(solution.moves);
 }
 
 std::optional<unsigned> Tablebase::distance(const Board& board, const Options& options) const {
-    return solvers_->solve(board, options,
-                           [](const core::Moves& moves) { return std::optional(moves.size()); });
+    const std::optional<std::string> moves = solve(board, options);
+    return moves ? std::optional(static_cast<unsigned>(moves->size())) : std::nullopt;
 }
 
 std::optional<char> Tablebase::next_move(const Board& board, const Options& options) const {
-    return solvers_->solve(board, options, [](const core::Moves& moves) {
-        return moves.empty() ? std::nullopt : std::optional(letter(moves[0]));
-    });
+    const std::optional<std::string> moves = solve(board, options);
+    return moves && !moves->empty() ? std::optional(moves->front()) : std::nullopt;
 }
 
 Board Tablebase::random(unsigned rows, unsigned columns, std::uint64_t seed,
                         std::optional<Distances> distances, const Options& options) const {
-    return translated([&] {
-        core::require_valid({rows, columns});
-        return solvers_->with_solver({rows, columns}, options, [&](const core::Solver& solver) {
-            core::Sampler sampler(solver, seed);
-            const core::Board drawn =
-                distances ? sampler.at({distances->least, distances->most}) : sampler.any();
-            return Board{rows, columns, {drawn.tiles().begin(), drawn.tiles().end()}};
-        });
-    });
+    Settings settings = settings_for({.goal = options.goal});
+    settings.method = Method::table;
+    return Sampler(Solver(*this, std::move(settings)), {{rows, columns}, seed, distances}).next();
+}
+
+std::vector<DatabaseInfo> Tablebase::info() const {
+    std::vector<DatabaseInfo> all;
+    std::vector<std::uint64_t> digests;
+    for (const core::Database* database : engine_->databases.databases()) {
+        // The default places overlap, and an install has a copy of the built-in tables.
+        const bool seen = std::ranges::count(digests, database->digest()) > 0;
+        if (seen && !engine_->databases.chosen()) continue;
+        digests.push_back(database->digest());
+        all.push_back({database->name(), database->size(), core::format_version});
+        for (const core::TableHeader& table : database->tables()) {
+            all.back().tables.push_back(describe(*database, table));
+        }
+    }
+    return all;
 }
 
 }  // namespace slidetb

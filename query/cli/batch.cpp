@@ -1,188 +1,145 @@
 #include "query/cli/batch.hpp"
 
-#include <utility>
+#include "query/console/input.hpp"
 
 namespace slidetb::cli {
-
-using namespace core;
-
 namespace {
 
-constexpr std::size_t most_jobs = 4096;
+/// For words that are no board: what their writer may have meant.
+std::string_view suggestion(const std::string& words) {
+    std::error_code unknown;
+    if (std::filesystem::exists(path_of(words), unknown))
+        return "; to read a file, put -i before it";
+    return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
+}
 
 }  // namespace
 
-void Batch::begin(std::string file) {
-    if (jobs_.empty()) file_ = std::move(file);  // else --all is holding an earlier file's board
-}
-
-std::string Batch::place(std::uint64_t line) const {
-    return file_.empty() ? "" : file_ + ", line " + std::to_string(line) + ": ";
-}
-
-void Batch::aim_at(Shape shape) {
-    answer_pending();
-    const Options& options = context_.options;
-    std::shared_ptr<const Target>& target = targets_[shape];
-    if (!target) target = std::make_shared<Target>(context_, goal_board(options.goal(), shape));
-    target_ = target;
-    instant_ = shape.cells() <= instant_cells && may_use_tables(options.method) && !options.order &&
-               !options.all;
-}
-
-void Batch::board(std::uint64_t line, Shape shape, std::span<const Tile> tiles) {
-    if (context_.options.pairs) return pair_up({line, {shape, tiles}});
-    if (!target_ || target_->solver.goal().shape() != shape) aim_at(shape);
-    if (!instant_ || !target_->solver.walks()) {
-        queue({line, {shape, tiles}, target_});
-        // The first board of a size finds out whether there is a table.
-        if (instant_) drain();
-        return;
+Exit Batch::run() {
+    const Options& options = context.options;
+    if (options.words && (options.reading.pairs || !options.inputs.empty())) {
+        throw Error(Code::invalid, options.reading.pairs
+                                       ? "--pairs takes no BOARD: give its goal with --goal"
+                                       : "give a BOARD or -i FILE, not both");
     }
-    if (!jobs_.empty()) drain();
-    Pending& pending = pending_[pending_count_++];
-    pending.lookup = target_->solver.look_up(tiles);
-    std::ranges::copy(tiles, pending.tiles.begin());
-    if (pending_count_ == pending_.size()) answer_pending();
-}
-
-void Batch::answer_pending() {
-    Solution solution;
-    for (const Pending& pending : std::span(pending_).first(std::exchange(pending_count_, 0))) {
-        const Solver& solver = target_->solver;
-        const Shape shape = solver.goal().shape();
-        const BoardView board{shape, {pending.tiles.data(), shape.cells()}};
-        solver.walk(pending.lookup, solution) ? printer_.solved(board, solution)
-                                              : printer_.unsolvable(board, solver.goal());
-    }
-}
-
-void Batch::invalid(std::uint64_t line, const std::string& cause) {
-    Job job{line, {}};
-    job.error.emplace(Fault::invalid, cause);
-    context_.options.pairs ? pair_up(std::move(job)) : queue(std::move(job));
-}
-
-void Batch::miscounted(std::uint64_t line, const std::string& cause) {
-    complain(place(line) + cause);
-}
-
-void Batch::complain(const std::string& message) {
+    cells_.reserve(most_cells);
+    if (options.words) read_words(*options.words);
+    if (!options.words && options.inputs.empty()) read_file("-");
+    for (const std::string& path : options.inputs) read_file(path);
+    if (options.all && records_ == 0)
+        throw Error(Code::invalid, "--all takes one board, and there is none");
+    ended_ = true;
     drain();
-    context_.say(message);
-    status_ = std::max(status_, Status::bad_input);
+    finish();
+    return exit_;
 }
 
-void Batch::pair_up(Job job) {
-    if (!start_) {
-        start_ = std::move(job);
-        return;
+void Batch::read_words(const std::string& words) {
+    Board board;
+    try {
+        board = context.board();
+    } catch (const Error& error) {
+        const std::string cause =
+            advised(error.what(), remedy_for(error), context.options).append(suggestion(words));
+        if (context.options.command != Command::solve) throw Error(Code::invalid, cause);
+        return take({.kind = Record::Kind::invalid, .message = cause});
     }
-    Job start = *std::exchange(start_, std::nullopt);
-    if (start.error || job.error) return queue(std::move(start.error ? start : job));
-    if (start.board.shape() == job.board.shape()) {
-        start.target = std::make_shared<Target>(context_, job.board);
-    } else {
-        start.error.emplace(Fault::invalid, "the board is ", start.board.shape(),
-                            ", but its goal is ", job.board.shape());
-    }
-    queue(std::move(start));
-}
-
-void Batch::queue(Job job) {
-    if (context_.options.all && !jobs_.empty()) {
-        throw Error(Fault::invalid, place(job.line), "--all takes one board, and this is a second");
-    }
-    jobs_.push_back(std::move(job));
-    if (jobs_.size() == most_jobs) drain();
-}
-
-void Batch::end() {
-    if (start_) {
-        if (!start_->error) {
-            start_->error.emplace(Fault::invalid, "--pairs: this board has no goal");
-        }
-        queue(*std::exchange(start_, std::nullopt));
-    }
+    take({.board = board});
     drain();
 }
 
-Status Batch::finish() {
-    if (context_.options.all) {
-        if (jobs_.empty()) throw Error(Fault::invalid, "--all takes one board, and there is none");
-        print_all(jobs_.front());
+void Batch::read_file(const std::string& path) {
+    Input input(path);
+    ReadOptions reading = context.options.reading;
+    reading.typed = input.is_terminal();
+    const bool prompts = reading.typed && output_is_terminal();
+    if (reading.typed) {
+        context.say(
+            concat("type a board, such as 2 3 4 1 5 x 7 6 8, or its rows and an empty line (",
+                   end_of_input_key(), " ends)"));
     }
-    return status_;
+
+    file_ = input.name();
+    BoardReader reader(reading, [this](const Record& record) { take(record); });
+    while (!reader.stopped()) {
+        // Whoever is writing may be waiting for these answers.
+        drain();
+        if (prompts) context.out.write(reader.waiting() ? ". " : "> ");
+        context.out.flush();
+        const std::string_view piece = input.read();
+        if (piece.empty()) break;
+        reader.feed(piece);
+    }
+    if (prompts) context.out.write("\n");
+    reader.finish();
+    drain();
+    if (!input.failure().empty()) complain(0, input.failure(), Exit::bad_input);
+}
+
+void Batch::take(const Record& record) {
+    if (record.kind <= Record::Kind::invalid && ++records_ > 1 && context.options.all) {
+        throw Error(Code::invalid, concat(file_, ", line ", record.line,
+                                          ": --all takes one board, and this is a second"));
+    }
+    if (record.kind == Record::Kind::board) {
+        if (problems_.size() == most_problems ||
+            cells_.size() + 2 * std::size_t{Shape::max_cells} > most_cells)
+            drain();
+        problems_.push_back({keep(record.board), keep(record.goal)});
+        lines_.push_back(record.line);
+        return;
+    }
+    drain();
+    const std::string message = advised(record.message, record.remedy, context.options);
+    if (record.kind == Record::Kind::invalid) answer_invalid(message);
+    complain(record.line, message, Exit::bad_input);
+}
+
+BoardView Batch::keep(BoardView board) {
+    if (board.cells.empty()) return {};
+    cells_.insert(cells_.end(), board.cells.begin(), board.cells.end());
+    return {board.shape, std::span(cells_).last(board.cells.size())};
 }
 
 void Batch::drain() {
-    if (context_.options.all) return;
-    answer_pending();
-    std::mutex printing;
-    std::size_t printed = 0;
-    context_.engine.crew.for_each(jobs_.size(), [&](std::size_t i) {
-        work(jobs_[i]);
-        const std::scoped_lock lock(printing);
-        if (context_.abandoned) return;
-        jobs_[i].done = true;
-        try {
-            for (; printed < jobs_.size() && jobs_[printed].done; ++printed) print(jobs_[printed]);
-        } catch (...) {
-            context_.abandoned = true;
-            throw;
-        }
-    });
-    jobs_.clear();
-}
-
-void Batch::work(Job& job) try {
-    if (job.error) return;
-    if (!job.target->solver.solve(job.board.tiles(), job.target->request, job.solution.emplace())) {
-        job.solution.reset();
+    // --all waits to see that there is no second board.
+    if (problems_.empty() || (context.options.all && !ended_)) return;
+    try {
+        answered_ = 0;
+        answer(problems_);
+    } catch (const RemediableError& error) {
+        const Problem& failed = problems_[std::min(answered_, problems_.size() - 1)];
+        throw Error(error.code(), advised(error.what(), error.remedy(), context.options,
+                                          context.goal_of(failed)));
     }
-} catch (const Error& error) {
-    job.error = error;
-} catch (const std::bad_alloc&) {
-    job.error.emplace(Fault::gave_up, "out of memory");
+    problems_.clear();
+    lines_.clear();
+    cells_.clear();
 }
 
-void Batch::print(const Job& job) {
-    const BoardView board{job.board.shape(), job.board.tiles()};
-    context_.console.show({});
-    if (job.error) return print_error(job, *job.error);
-    job.solution ? printer_.solved(board, *job.solution)
-                 : printer_.unsolvable(board, job.target->solver.goal());
-    // Where it takes a search, the next answer may be a long time coming.
-    if (!job.target->solver.walks()) context_.out.flush();
+void Batch::flush_if_slow(BoardView board) {
+    constexpr unsigned most_cells_looked_up = 12;
+    if (board.cells.size() > most_cells_looked_up) context.out.flush();
 }
 
-void Batch::print_error(const Job& job, const Error& error) {
-    std::string cause = error.what();
-    if (error.fault() == Fault::invalid) {
-        printer_.invalid(cause);
-    } else if (error.fault() == Fault::gave_up) {
-        if (const auto advice = context_.advice(job.target->solver)) cause += "; " + *advice;
-        printer_.gave_up({job.board.shape(), job.board.tiles()}, cause);
-    } else {
-        throw error;  // NOLINT(misc-throw-by-value-catch-by-reference): held until its turn
+void Batch::complain(std::uint64_t line, std::string_view message, Exit exit) {
+    context.say(line == 0 ? std::string(message) : concat(file_, ", line ", line, ": ", message));
+    raise(exit);
+}
+
+/// At a terminal, says why a board is unsolvable, and which named goals it can reach.
+void Batch::follow(const Problem& problem, bool unsolvable) {
+    if (!unsolvable) return;
+    // When the answers go elsewhere, there may be millions, and one explanation will do.
+    explains_unsolvable_ = output_is_terminal();
+    std::string others;
+    for (const NamedGoal named : named_goals) {
+        if (!reaches(problem.board, named)) continue;
+        others += concat(others.empty() ? "; it can reach" : " or", " --goal ", name(named));
     }
-    context_.say(place(job.line) + cause);
-    status_ = std::max(status_, status_for(error.fault()));
-}
-
-void Batch::print_all(const Job& job) try {
-    if (job.error) return print_error(job, *job.error);
-    const BoardView board{job.board.shape(), job.board.tiles()};
-    const auto print_one = [&](const Solution& solution) {
-        context_.console.show({});
-        printer_.solved(board, solution);
-        context_.out.flush();
-    };
-    if (!job.target->solver.solve_all(job.board, job.target->request, print_one)) {
-        printer_.unsolvable(board, job.target->solver.goal());
-    }
-} catch (const Error& error) {
-    print_error(job, error);
+    context.say(concat("no moves lead from ", to_text(problem.board), " to the goal ",
+                       to_text(context.goal_of(problem)), ": two tiles would have to be swapped",
+                       others));
 }
 
 }  // namespace slidetb::cli

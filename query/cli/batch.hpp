@@ -1,85 +1,82 @@
 #pragma once
 
-#include "query/cli/printer.hpp"
+#include "query/cli/context.hpp"
 
 namespace slidetb::cli {
 
-/// Answers the boards that a Reader finds, in their order. Small boards are answered a few at a
-/// time; the others wait for `drain`, which shares them among the threads.
-class Batch : public core::Sink {
+/// A command that answers boards, from BOARD or from files. It gathers those that have arrived, and
+/// has them answered together before it waits for more.
+class Batch {
 public:
-    explicit Batch(Context& context) : context_(context), printer_(context) {}
+    explicit Batch(Context& shared) : context(shared) {}
+    Batch(const Batch&) = delete;
+    Batch& operator=(const Batch&) = delete;
+    virtual ~Batch() = default;
 
-    /// Names, for messages, the file that boards now come from. Empty for the command line.
-    void begin(std::string file);
+    Exit run();
 
-    void board(std::uint64_t line, core::Shape shape, std::span<const core::Tile> tiles) override;
-    void invalid(std::uint64_t line, const std::string& cause) override;
-    void miscounted(std::uint64_t line, const std::string& cause) override;
+protected:
+    /// Prints an answer for each, in order, and calls `reach` before it.
+    virtual void answer(std::span<Problem> problems) = 0;
+    /// Prints the answer to something that is no board.
+    virtual void answer_invalid(const std::string& cause) = 0;
+    virtual void finish() {}
 
-    /// Answers everything so far.
-    void drain();
+    const Problem& reach(std::size_t index) {
+        answered_ = index + 1;
+        context.console.show({});
+        return problems_[index];
+    }
 
-    /// The end of a file.
-    void end();
+    /// Prints a result with `print`, and deals with its status.
+    template <class Result, class Print>
+    void report(std::size_t index, const Result& result, Print print) {
+        const Problem& problem = reach(index);
+        if (result.status == Status::gave_up) {
+            Result explained = result;
+            explained.cause = context.explain_giving_up(result.cause, result.remedy, problem);
+            print(problem.board, explained);
+            return complain(explained.cause, Exit::gave_up);
+        }
+        print(problem.board, result);
+        if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
+        if (explains_unsolvable_) follow(problem, result.status == Status::unsolvable);
+    }
 
-    /// A fault that is no board's.
-    void complain(const std::string& message);
+    /// About the board last reached.
+    void complain(std::string_view message, Exit exit) {
+        complain(lines_[answered_ - 1], message, exit);
+    }
+    void complain(std::uint64_t line, std::string_view message, Exit exit);
 
-    /// The end of the input.
-    Status finish();
+    /// Where it takes a search, the next answer may be a long time coming.
+    void flush_if_slow(BoardView board);
+    void raise(Exit exit) { exit_ = std::max(exit_, exit); }
+
+    Context& context;
 
 private:
-    /// Up to this size, a board takes less time to answer than to hand to another thread.
-    static constexpr unsigned instant_cells = 9;
+    static constexpr std::size_t most_problems = 4096;
+    static constexpr std::size_t most_cells = 32 * most_problems;
 
-    /// A solver, and the request that reports on it.
-    struct Target {
-        Target(Context& context, const core::Board& goal)
-            : solver(context.engine, goal), request(context.request(solver)) {}
+    void read_words(const std::string& words);
+    void read_file(const std::string& path);
+    void take(const Record& record);
+    BoardView keep(BoardView board);
+    void drain();
+    void follow(const Problem& problem, bool unsolvable);
 
-        core::Solver solver;
-        core::Request request;
-    };
+    std::string file_;  // empty for the command line
+    Exit exit_ = Exit::ok;
+    std::uint64_t records_ = 0;
+    bool ended_ = false;
 
-    struct Job {
-        std::uint64_t line = 0;
-        core::Board board{};
-        std::shared_ptr<const Target> target{};  // null if the board is invalid
-        std::optional<core::Error> error{};
-        std::optional<core::Solution> solution{};
-        bool done = false;
-    };
+    std::vector<Problem> problems_;
+    std::vector<std::uint64_t> lines_;
+    std::vector<std::uint8_t> cells_;  // theirs; it never grows past what is reserved
+    std::size_t answered_ = 0;
 
-    /// A small board whose solution is on its way from memory.
-    struct Pending {
-        core::MoveTable::Lookup lookup;
-        std::array<core::Tile, instant_cells> tiles;
-    };
-
-    void answer_pending();
-    std::string place(std::uint64_t line) const;
-    void aim_at(core::Shape shape);
-    void pair_up(Job job);
-    void queue(Job job);
-    static void work(Job& job);
-    void print(const Job& job);
-    void print_error(const Job& job, const core::Error& error);
-    void print_all(const Job& job);
-
-    Context& context_;
-    Printer printer_;
-    Status status_ = Status::ok;
-    std::string file_;
-
-    std::map<core::Shape, std::shared_ptr<const Target>> targets_;
-    std::shared_ptr<const Target> target_;  // of the last board's shape
-    bool instant_ = false;                  // whether that needs no search
-    std::array<Pending, 32> pending_{};     // for that target, and older than any job
-    std::size_t pending_count_ = 0;
-
-    std::optional<Job> start_;  // of a pair
-    std::vector<Job> jobs_;
+    bool explains_unsolvable_ = context.console.is_terminal();
 };
 
 }  // namespace slidetb::cli

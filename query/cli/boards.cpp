@@ -1,91 +1,79 @@
-// The commands that list and number boards: random, export, rank and unrank.
+// The commands that are not a Batch.
+
+#include <random>
 
 #include "query/cli/commands.hpp"
-#include "query/console/arguments.hpp"
-#include "query/sampler.hpp"
 
 namespace slidetb::cli {
-
-using namespace core;
-
 namespace {
 
-Distances parse_distances(std::string_view text, const Solver& solver) {
-    if (text == "max") {
-        const unsigned most = solver.move_table().header().max_depth();
-        return {most, most};
-    }
-    const std::size_t dash = text.find('-', 1);
-    const auto least = parse_number<unsigned>("--distance", text.substr(0, dash));
-    if (dash == std::string_view::npos) return {least, least};
-    const auto most = parse_number<unsigned>("--distance", text.substr(dash + 1));
-    if (most < least) throw Error(Fault::invalid, "--distance: put the lower number first");
-    return {least, most};
-}
-
-std::string csv_rows(const Solver& solver, std::uint64_t begin, std::uint64_t end) {
-    const MoveTable& table = solver.move_table();
-    std::string rows;
-    Moves moves;
-    for (std::uint64_t number = begin; number < end; ++number) {
-        const MoveTable::Entry entry = table.entry(number);
-        table.solve(entry, moves);
-        solver.map().from_frame(moves);
-        rows += to_text(solver.map().from_frame(table.board(entry)));
-        rows += ',';
-        rows += std::to_string(moves.size());
-        rows += ',';
-        if (!moves.empty()) rows += letter(moves[0]);
-        rows += '\n';
-    }
-    return rows;
+/// Whether --size and --goal, where they are given, ask for this table.
+bool wanted(const Options& options, const TableInfo& table) {
+    const Shape own = table.goal.shape();
+    const Shape shape = options.reading.size.value_or(own);
+    if (options.goal_given) return share_tables(board_of(options.settings.goal, shape), table.goal);
+    return shape == own || shape == Shape{own.columns, own.rows};
 }
 
 }  // namespace
 
-Status random(Context& context) {
+Exit apply_moves(Context& context) {
+    const Options& options = context.options;
+    const Board start =
+        options.words ? context.board() : board_of(options.settings.goal, context.size());
+    context.out.line(
+        to_text(slidetb::apply(start, options.moves.value_or(""), options.settings.notation)));
+    return Exit::ok;
+}
+
+Exit random(Context& context) {
+    context.refuse_words();
+    std::random_device device;
+    Draw draw = context.options.draw;
+    draw.shape = context.size();
+    draw.seed = context.options.seed.value_or(std::uint64_t{device()} << 32U | device());
+    Sampler sampler(context.solver, draw);
+    for (std::uint64_t i = 0; i < context.options.count; ++i)
+        context.out.line(to_text(sampler.next()));
+    return Exit::ok;
+}
+
+Exit export_boards(Context& context) {
+    context.refuse_words();
+    context.solver.export_csv(context.size(),
+                              [&](std::string_view rows) { context.out.write(rows); });
+    return Exit::ok;
+}
+
+Exit info(Context& context) {
     context.refuse_words();
     const Options& options = context.options;
-    const Solver solver = context.solver(context.size());
-    const std::optional<Distances> distances =
-        options.distance ? std::optional(parse_distances(*options.distance, solver)) : std::nullopt;
-    std::random_device device;
-    Sampler sampler(solver, options.seed.value_or(std::uint64_t{device()} << 32U | device()));
-    for (std::uint64_t i = 0; i < options.count; ++i) {
-        context.out.line(to_text(distances ? sampler.at(*distances) : sampler.any()));
+    bool any = false;
+    for (DatabaseInfo& database : context.tablebase.info()) {
+        std::erase_if(database.tables,
+                      [&](const TableInfo& table) { return !wanted(options, table); });
+        if (database.tables.empty()) continue;
+        context.out.line(options.form == Form::json ? to_json(database) : to_text(database) + '\n');
+        any = true;
     }
-    return Status::ok;
+    if (any) return Exit::ok;
+    const Board goal = board_of(options.settings.goal, options.reading.size.value_or(Shape{3, 3}));
+    const Remedy remedy =
+        goal.cells.size() <= max_table_cells ? Remedy::generate_table : Remedy::none;
+    throw Error(Code::missing, advised("no table found", remedy, options, goal));
 }
 
-Status export_boards(Context& context) {
-    constexpr std::uint64_t part_rows = 4096;
-    context.refuse_words();
-    const Solver solver = context.solver(context.size());
-    const std::uint64_t boards = solver.move_table().size();
-    context.out.line("board,distance,move");
-    std::vector<std::string> parts(std::size_t{4} * context.engine.crew.seats());
-    for (std::uint64_t first = 0; first < boards; first += parts.size() * part_rows) {
-        context.engine.crew.for_each(parts.size(), [&](std::size_t i) {
-            const std::uint64_t begin = first + i * part_rows;
-            parts[i] = csv_rows(solver, begin, std::min(boards, begin + part_rows));
-        });
-        for (const std::string& part : parts) context.out.write(part);
-    }
-    return Status::ok;
+Exit rank(Context& context) {
+    context.out.line(std::to_string(slidetb::rank(context.board())));
+    return Exit::ok;
 }
 
-Status rank(Context& context) {
-    context.out.line(std::to_string(board_rank(context.board())));
-    return Status::ok;
-}
-
-Status unrank(Context& context) {
-    if (!context.options.words) {
-        throw Error(Fault::invalid, "give a rank, as in unrank 1 --size 3x3");
-    }
-    const auto number = parse_number<Rank>("unrank", *context.options.words);
-    context.out.line(to_text(board_with_rank(number, context.size())));
-    return Status::ok;
+Exit unrank(Context& context) {
+    if (!context.options.words)
+        throw Error(Code::invalid, "give a rank, as in unrank 1 --size 3x3");
+    const std::uint64_t number = parse_count("unrank", *context.options.words);
+    context.out.line(to_text(slidetb::unrank(number, context.size())));
+    return Exit::ok;
 }
 
 }  // namespace slidetb::cli

@@ -4,13 +4,14 @@
 
 namespace slidetb::cli {
 
-Status solve(Context& context);
-Status hint(Context& context);
-Status check(Context& context);
-Status random(Context& context);
-Status export_boards(Context& context);
-Status info(Context& context);
-Status rank(Context& context);
-Status unrank(Context& context);
+Exit solve(Context& context);
+Exit hint(Context& context);
+Exit check(Context& context);
+Exit apply_moves(Context& context);
+Exit random(Context& context);
+Exit export_boards(Context& context);
+Exit info(Context& context);
+Exit rank(Context& context);
+Exit unrank(Context& context);
 
 }  // namespace slidetb::cli

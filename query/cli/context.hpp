@@ -1,10 +1,9 @@
 #pragma once
 
-#include "query/cli/options.hpp"
-#include "query/console/console.hpp"
+#include <atomic>
+
+#include "query/cli/advice.hpp"
 #include "query/console/output.hpp"
-#include "query/solver.hpp"
-#include "query/text/sink.hpp"
 
 namespace slidetb::cli {
 
@@ -13,25 +12,19 @@ class Context {
 public:
     Context(const Options& given, Console& errors, Output& answers);
 
-    core::Reading reading() const;
-
     /// BOARD, and --size. Each throws if there is none.
-    core::Board board() const;
-    core::Shape size() const;
+    Board board() const;
+    Shape size() const;
 
     /// For a command that takes no BOARD.
     void refuse_words() const;
 
-    core::Solver solver(core::Shape shape) { return {engine, goal_board(options.goal(), shape)}; }
+    /// The goal of one board.
+    Board goal_of(const Problem& problem) const;
 
-    /// What the options ask for. At a terminal, a search of over a second shows its progress.
-    core::Request request(const core::Solver& solver);
-
-    /// For a search that is slow, or gave up: the table that would help, if any.
-    std::optional<std::string> advice(const core::Solver& solver) const;
-
-    /// Says so at a terminal, with the named goals that the board can reach.
-    void explain_unsolvable(const core::Board& board, const core::Board& goal);
+    /// Why a search gave up, and what to try instead.
+    std::string explain_giving_up(std::string_view cause, Remedy remedy,
+                                  const Problem& problem) const;
 
     /// A message that keeps its place among the answers.
     void say(std::string_view message);
@@ -39,17 +32,17 @@ public:
     const Options& options;
     Console& console;
     Output& out;
-    core::Engine engine;
+    const Tablebase tablebase;
 
-    /// Set to end the searches that are running.
-    std::atomic<bool> abandoned = false;
+    /// At a terminal, its searches of over a second show their progress.
+    const Solver solver;
 
 private:
-    void report(const core::Solver& solver, unsigned bound, core::Seconds spent);
+    Settings settings();
+    void report(const Progress& progress);
 
     std::atomic<bool> advised_ = false;
     std::atomic<std::chrono::steady_clock::time_point> next_report_{};
-    bool explained_ = false;
 };
 
 }  // namespace slidetb::cli

@@ -3,20 +3,33 @@
 namespace slidetb::cli {
 namespace {
 
-Status run(const Options& options, Console& console, Output& out) {
-    Context context(options, console, out);
-    switch (options.command) {
+Exit run_command(Context& context) {
+    switch (context.options.command) {
         case Command::solve: return solve(context);
         case Command::hint: return hint(context);
         case Command::check: return check(context);
+        case Command::apply: return apply_moves(context);
         case Command::random: return random(context);
         case Command::export_boards: return export_boards(context);
         case Command::info: return info(context);
         case Command::rank: return rank(context);
         case Command::unrank: return unrank(context);
-        case Command::print: out.write(options.text);
+        case Command::print: context.out.write(context.options.text);
     }
-    return Status::ok;
+    return Exit::ok;
+}
+
+Exit run(const std::vector<std::string>& words, Console& console, Output& out) {
+    Options options;
+    try {
+        options = parse_options(words);
+        Context context(options, console, out);
+        return run_command(context);
+    } catch (const RemediableError& error) {
+        const std::optional<Shape> size = options.reading.size;
+        const Board goal = size ? board_of(options.settings.goal, *size) : Board{};
+        throw Error(error.code(), advised(error.what(), error.remedy(), options, goal));
+    }
 }
 
 }  // namespace
@@ -27,6 +40,6 @@ int main(int argc, char** argv) {
     Console console("slidetb");
     return static_cast<int>(console.guard([&] {
         Output out;
-        return out.flushed_after([&] { return run(parse_options(argc, argv), console, out); });
+        return out.flushed_after([&] { return run(start_program(argc, argv), console, out); });
     }));
 }

@@ -4,13 +4,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include "query/console/arguments.hpp"
+#include "query/cli/words.hpp"
 
 namespace slidetb::cli {
 namespace {
-
-using core::Error;
-using core::Fault;
 
 constexpr const char* summary =
     R"(Prints a shortest solution of a sliding-tile puzzle.
@@ -21,7 +18,8 @@ The letters u d l r say where the blank goes.
 With no BOARD and no -i, it answers the boards on standard input.
 )";
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* examples = R"(
+Examples:
   slidetb 2 3 4 1 5 x 7 6 8
   slidetb '4 1 2/5 0 3' --output boards
   slidetb -i boards.txt --goal spiral --output length
@@ -31,54 +29,40 @@ constexpr const char* examples = R"(Examples:
 
 Exit status: 0 answered, 1 check said no, 2 bad input, 3 database or output trouble, 4 gave up.)";
 
-const std::vector<std::string> form_names{"moves", "length", "tiles", "slidy", "boards", "json"};
+template <class Value>
+using Choices = std::vector<std::pair<std::string_view, Value>>;
 
-core::Method parse_method(const std::string& text) {
-    for (const core::Method method : core::all_methods) {
-        if (text == name(method)) return method;
-    }
-    throw Error(Fault::invalid,
-                "--method is auto, table, bfs, bidirectional, astar or idastar, not ",
-                core::excerpt(text));
+Distances parse_distances(std::string_view text) {
+    const auto number = [](std::string_view part) {
+        return static_cast<unsigned>(parse_count("--distance", part, UINT32_MAX));
+    };
+    const std::size_t dash = text.find('-', 1);
+    const Distances distances{number(text.substr(0, dash)), number(text.substr(dash + 1))};
+    if (distances.most < distances.least)
+        throw Error(Code::invalid, "--distance: put the lower number first");
+    return distances;
 }
 
-core::MoveOrder parse_order(const std::string& text) {
-    std::vector<core::Move> moves;
-    for (const char letter : text) {
-        if (const auto move = core::move_named(letter)) moves.push_back(*move);
-    }
-    if (text.size() != 4 || !std::ranges::is_permutation(moves, core::all_moves)) {
-        throw Error(Fault::invalid, "--order is the letters u, d, l and r in some order, not ",
-                    core::excerpt(text));
-    }
-    return {moves[0], moves[1], moves[2], moves[3]};
-}
-
-/// Declares options on CLI11's commands, and gathers their values.
+/// Declares one command's options on CLI11, and gathers their values.
 class Parser {
 public:
-    Parser() {
+    explicit Parser(const CommandLine& line) {
+        options_.command = line.command.command;
         app_.set_version_flag("--version", "slidetb " SLIDETB_VERSION);
-        app_.footer(examples)->require_subcommand(0, 1)->allow_extras();
-        app_.get_formatter()->column_width(26);
-        declare_solve(app_);
-        add(Command::solve, "solve", "Solve boards (the default)", &Parser::declare_solve);
-        add(Command::hint, "hint",
-            "BOARD: each legal move, best first, with its tile and the moves left",
-            &Parser::declare_search);
-        add(Command::check, "check", "BOARD: grade a solution", &Parser::declare_check);
-        add(Command::random, "random", "Draw solvable boards uniformly", &Parser::declare_random);
-        add(Command::export_boards, "export", "Every solvable board of a size, as CSV",
-            &Parser::declare_export);
-        add(Command::info, "info", "The databases found, and what they hold",
-            &Parser::declare_info);
-        add(Command::rank, "rank", "BOARD: its Cantor rank", &Parser::declare_size);
-        add(Command::unrank, "unrank", "N: the board with that Cantor rank", &Parser::declare_size);
+        app_.allow_extras()->get_formatter()->column_width(26);
+        if (line.named) {
+            app_.name(concat("slidetb ", line.command.name))->description(line.command.summary);
+        } else {
+            app_.footer([] { return list_of_commands() + examples; });
+        }
+        declare(line.command.command);
+        if (line.options_first) declare_common_options();
     }
 
-    Options parse(int argc, const char* const* argv) && {
+    Options parse(std::vector<std::string> words) && {
         try {
-            app_.parse(argc, argv);
+            std::ranges::reverse(words);
+            app_.parse(words);
         } catch (const CLI::Success& request) {
             std::ostringstream text;
             app_.exit(request, text);
@@ -86,130 +70,199 @@ public:
             options_.text = text.str();
             return options_;
         } catch (const CLI::ParseError& error) {
-            throw Error(Fault::invalid, error.what(), " (see --help)");
+            throw Error(Code::invalid, concat(error.what(), " (see --help)"));
         }
         gather_words();
-        if (goal_) options_.given_goal = parse_goal(*goal_, options_.size);
-        if (const core::Goal goal = options_.goal();
-            const auto* board = std::get_if<core::Board>(&goal)) {
-            options_.size_from_goal = !options_.size;
-            options_.size = board->shape();
-        }
-        options_.threads = parse_threads(threads_);
+        options_.goal_given = goal_.has_value();
+        if (goal_) options_.settings.goal = parse_goal(*goal_, options_.reading.size);
+        if (const auto* goal = std::get_if<Board>(&options_.settings.goal))
+            options_.reading.size = goal->shape();
         return options_;
     }
 
 private:
-    using Declare = void (Parser::*)(CLI::App&);
+    using Take = std::function<void(const std::string&)>;
 
-    /// Only the command that is used declares its options, which keeps start-up short.
-    void add(Command command, const char* name, const char* description, Declare declare) {
-        CLI::App* app = app_.add_subcommand(name, description)->footer("");
-        app->preparse_callback([=, this](std::size_t) {
-            options_.command = command;
-            (this->*declare)(*app);
+    void declare(Command command) {
+        switch (command) {
+            case Command::solve: return declare_solve();
+            case Command::hint: return declare_hint();
+            case Command::check: return declare_check();
+            case Command::apply: return declare_apply();
+            case Command::random: return declare_random();
+            case Command::export_boards: declare_puzzle(); return declare_threads();
+            case Command::info: declare_puzzle(); return declare_json("database");
+            default: return declare_size();
+        }
+    }
+
+    /// An alias may put these before any command, even one that has no use for them.
+    void declare_common_options() {
+        for (const char* name :
+             {"--goal", "--size", "--db", "--method", "--time-limit", "--threads"}) {
+            if (app_.get_option_no_throw(name) != nullptr) continue;
+            value(name, "", "", [](const std::string&) {})->take_all()->group("");
+        }
+    }
+
+    CLI::Option* value(const char* name, const char* type, const std::string& help,
+                       const Take& take) {
+        return app_.add_option_function<std::string>(name, take, help)->type_name(type);
+    }
+
+    /// One value each time, since CLI11 would take the brackets off a list's.
+    void values(const char* name, const char* type, const char* help, const Take& take) {
+        value(name, type, help, [](const std::string&) {})->take_all()->each(take);
+    }
+
+    /// The first is the default.
+    template <class Value>
+    CLI::Option* choice(const char* name, const char* type, const char* help, Value& chosen,
+                        const Choices<Value>& choices) {
+        std::string list;
+        for (const auto& [word, meaning] : choices) {
+            list.append(list.empty()                     ? ""
+                        : &word == &choices.back().first ? " or "
+                                                         : ", ")
+                .append(word);
+        }
+        return value(name, type, help + list, [=, &chosen](const std::string& text) {
+            const auto found = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
+            if (found == choices.end())
+                throw Error(Code::invalid, concat(name, " is ", list, ", not ", excerpt(text)));
+            chosen = found->second;
         });
     }
 
-    static CLI::Option* value(CLI::App& app, const char* name, const char* type, const char* help,
-                              const std::function<void(const std::string&)>& take) {
-        return app.add_option_function<std::string>(name, take, help)->type_name(type);
+    void declare_size() {
+        value("--size", "RxC", "Rows and columns, where the text does not show them",
+              [&](const std::string& text) { options_.reading.size = parse_size("--size", text); });
     }
 
-    void declare_size(CLI::App& app) {
-        value(app, "--size", "RxC", "Rows and columns, where the text does not show them",
-              [&](const std::string& text) { options_.size = parse_size("--size", text); });
-    }
-
-    void declare_puzzle(CLI::App& app) {
-        value(app, "--goal", "GOAL", "last (1 2 ... blank; the default), first, spiral, or a board",
+    void declare_goal() {
+        value("--goal", "GOAL", "last (1 2 ... blank; the default), first, spiral, or a board",
               [&](const std::string& text) { goal_ = text; });
-        declare_size(app);
-        value(app, "--db", "PATH", "A database, or a folder of them, to use alone; may repeat",
-              [](const std::string&) {})
-            ->take_all()
-            ->each([&](const std::string& path) { options_.databases.emplace_back(path); });
+        declare_size();
     }
 
-    void declare_threads(CLI::App& app) {
-        value(app, "--threads", "N", "Default: all cores",
-              [&](const std::string& text) { threads_ = text; });
+    void declare_puzzle() {
+        declare_goal();
+        values("--db", "PATH", "A database, or a folder of them, to use alone; may repeat",
+               [&](const std::string& path) { options_.databases.push_back(path_of(path)); });
     }
 
-    void declare_search(CLI::App& app) {
-        declare_puzzle(app);
-        value(app, "--method", "M",
-              "auto (the default), table, bfs, bidirectional, astar or idastar",
-              [&](const std::string& text) { options_.method = parse_method(text); });
-        value(app, "--time-limit", "SECONDS", "For each board; 60 by default, 0 for none",
-              [&](const std::string& text) {
-                  options_.time_limit = core::Seconds(parse_number<double>("--time-limit", text));
-              });
-        declare_threads(app);
-    }
-
-    void declare_solve(CLI::App& app) {
-        app.add_option("-i,--input", options_.inputs, "Files of boards; - is standard input")
-            ->type_name("FILE");
-        declare_search(app);
-        value(app, "--output", "FORM", "moves (the default), length, tiles, slidy, boards or json",
-              [&](const std::string& text) { options_.form = parse_form(text); });
-        value(app, "--order", "LETTERS", "Of all shortest solutions, the first in this order: dlru",
-              [&](const std::string& text) { options_.order = parse_order(text); });
-        app.add_flag("--all", options_.all, "Every shortest solution of one board");
-        app.add_flag("--pairs", options_.pairs, "The input alternates start and goal")
-            ->excludes("--goal");
-    }
-
-    void declare_check(CLI::App& app) {
-        value(app, "--moves", "MOVES", "Letters of either case, or unsolvable",
-              [&](const std::string& text) { options_.moves = text; })
-            ->required();
-        declare_search(app);
-    }
-
-    void declare_random(CLI::App& app) {
-        declare_puzzle(app);
-        value(app, "--distance", "D|A-B|max", "Moves from the goal; needs a move table",
-              [&](const std::string& text) { options_.distance = text; });
-        value(app, "-n", "COUNT", "How many; 1 by default", [&](const std::string& text) {
-            options_.count = parse_number<std::uint64_t>("-n", text);
+    void declare_threads() {
+        value("--threads", "N", "Default: all cores", [&](const std::string& text) {
+            if (!text.empty()) options_.settings.threads = parse_threads(text);
         });
-        value(app, "--seed", "S", "One seed gives the same boards everywhere",
+    }
+
+    void declare_limits() {
+        value("--time-limit", "SECONDS", "For each board; 60 by default, 0 for none",
               [&](const std::string& text) {
-                  options_.seed = parse_number<std::uint64_t>("--seed", text);
+                  options_.settings.time_limit = Seconds(parse_amount("--time-limit", text));
               });
+        declare_threads();
     }
 
-    void declare_export(CLI::App& app) {
-        declare_puzzle(app);
-        declare_threads(app);
+    void declare_search() {
+        values("-i,--input", "FILE ...", "Files of boards; - is standard input",
+               [&](const std::string& path) { options_.inputs.push_back(path); });
+        declare_puzzle();
+        app_.add_flag("--pairs", options_.reading.pairs, "The input alternates start and goal")
+            ->excludes("--goal");
+        Choices<Method> methods;
+        for (const Method method : all_methods) methods.emplace_back(name(method), method);
+        choice("--method", "M", "", options_.settings.method, methods);
+        choice("--heuristic", "H", "For astar and idastar: ", options_.settings.heuristic,
+               {{"conflicts", Heuristic::conflicts},
+                {"manhattan", Heuristic::manhattan},
+                {"misplaced", Heuristic::misplaced}});
+        declare_limits();
     }
 
-    void declare_info(CLI::App& app) {
-        declare_puzzle(app);
-        value(app, "--output", "json", "One JSON object for each database",
+    void declare_json(const char* each) {
+        value("--output", "json", concat("One JSON object for each ", each),
               [&](const std::string& text) {
-                  if (text != "json") throw Error(Fault::invalid, "info has only --output json");
+                  if (text != "json")
+                      throw Error(Code::invalid, "this command has only --output json");
                   options_.form = Form::json;
               });
     }
 
-    static Form parse_form(const std::string& text) {
-        const auto found = std::ranges::find(form_names, text);
-        if (found != form_names.end()) return static_cast<Form>(found - form_names.begin());
-        throw Error(Fault::invalid, "--output is moves, length, tiles, slidy, boards or json, not ",
-                    core::excerpt(text));
+    void declare_notation() {
+        choice("--notation", "N",
+               "Whether MOVES say where the blank goes, or the tiles: ", options_.settings.notation,
+               {{"blank", Notation::blank}, {"slidy", Notation::slidy}});
+    }
+
+    CLI::Option* declare_moves(const char* help) {
+        return value("--moves", "MOVES", help,
+                     [&](const std::string& text) { options_.moves = text; });
+    }
+
+    void declare_solve() {
+        declare_search();
+        choice("--output", "FORM", "", options_.form,
+               {{"moves", Form::moves},
+                {"length", Form::length},
+                {"tiles", Form::tiles},
+                {"slidy", Form::slidy},
+                {"boards", Form::boards},
+                {"json", Form::json}});
+        value("--order", "LETTERS", "Of all shortest solutions, the first in this order: dlru",
+              [&](const std::string& text) {
+                  try {
+                      options_.settings.order = read_order(text);
+                  } catch (const Error& error) {
+                      throw Error(Code::invalid, concat("--order: ", error.what()));
+                  }
+              });
+        app_.add_flag("--all", options_.all, "Every shortest solution of one board");
+    }
+
+    void declare_hint() {
+        declare_search();
+        declare_json("board");
+    }
+
+    void declare_check() {
+        declare_moves("For one board: directions, the tiles to slide, or unsolvable");
+        value("--answers", "FILE", "For many: one answer a line", [&](const std::string& path) {
+            options_.answers = path;
+        })->excludes("--moves");
+        choice("--accept", "A", "", options_.settings.accept,
+               {{"optimal", Accept::optimal}, {"valid", Accept::valid}});
+        declare_notation();
+        declare_hint();
+    }
+
+    void declare_apply() {
+        declare_moves("Directions, or the tiles to slide")->required();
+        declare_notation();
+        declare_goal();
+    }
+
+    void declare_random() {
+        declare_puzzle();
+        value("--distance", "D|A-B|max", "Moves from the goal; needs a move table",
+              [&](const std::string& text) {
+                  options_.draw.farthest = text == "max";
+                  if (text != "max") options_.draw.distances = parse_distances(text);
+              });
+        value("-n", "COUNT", "How many; 1 by default",
+              [&](const std::string& text) { options_.count = parse_count("-n", text); });
+        value("--seed", "S", "One seed gives the same boards everywhere",
+              [&](const std::string& text) { options_.seed = parse_count("--seed", text); });
     }
 
     /// BOARD is whatever no option took. As a positional, CLI11 would split its brackets.
     void gather_words() {
-        for (const std::string& word : app_.remaining(true)) {
+        for (const std::string& word : app_.remaining()) {
             if (word == "--") continue;
-            if (word.size() > 1 && word[0] == '-' && std::isdigit(word[1] & 0xFF) == 0) {
-                throw Error(Fault::invalid, "there is no option ", core::excerpt(word),
-                            " here (see --help)");
-            }
+            if (is_option(word))
+                throw Error(Code::invalid,
+                            concat("there is no option ", excerpt(word), " here (see --help)"));
             options_.words = options_.words ? *options_.words + ' ' + word : word;
         }
     }
@@ -217,17 +270,15 @@ private:
     CLI::App app_{summary, "slidetb"};
     Options options_;
     std::optional<std::string> goal_;
-    std::string threads_;
 };
 
 }  // namespace
 
-Options parse_options(int argc, const char* const* argv) {
-    if (argc > 1) return Parser().parse(argc, argv);
+Options parse_options(const std::vector<std::string>& words) {
     // Setting CLI11 up takes longer than answering a board.
-    Options defaults;
-    defaults.threads = parse_threads({});
-    return defaults;
+    if (words.empty()) return {};
+    CommandLine line = sort_words(words);
+    return Parser(line).parse(std::move(line.words));
 }
 
 }  // namespace slidetb::cli

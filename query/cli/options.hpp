@@ -1,16 +1,11 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
-#include "common/puzzle/goal.hpp"
-#include "query/method.hpp"
-#include "query/search/watch.hpp"
+#include "query/console/arguments.hpp"
+#include "slidetb/slidetb.hpp"
 
 namespace slidetb::cli {
 
-enum class Command { solve, hint, check, random, export_boards, info, rank, unrank, print };
-enum class Form { moves, length, tiles, slidy, boards, json };
+enum class Command { solve, hint, check, apply, random, export_boards, info, rank, unrank, print };
 
 /// The command line, checked.
 struct Options {
@@ -18,30 +13,24 @@ struct Options {
     std::string text;                  // what `print` prints: help, or the version
     std::optional<std::string> words;  // BOARD, or unrank's N
 
-    std::optional<core::Goal> given_goal;
-    std::optional<core::Shape> size;  // given, or that of a goal that is a board
-    bool size_from_goal = false;
     std::vector<std::filesystem::path> databases;
-
-    core::Method method = core::Method::automatic;
-    std::optional<core::MoveOrder> order;
-    core::Seconds time_limit{60};
-    unsigned threads = 1;
+    Settings settings{.threads = 0};
+    bool goal_given = false;
 
     std::vector<std::string> inputs;
+    ReadOptions reading;  // its size is also that of a goal that is a board
     Form form = Form::moves;
-    bool pairs = false;
     bool all = false;
 
-    std::string moves;                    // check
-    std::optional<std::string> distance;  // random
+    std::optional<std::string> moves;    // check, apply
+    std::optional<std::string> answers;  // check
+
+    Draw draw;  // random, but for its shape and seed
     std::uint64_t count = 1;
     std::optional<std::uint64_t> seed;
-
-    core::Goal goal() const { return given_goal.value_or(core::NamedGoal::last); }
 };
 
 /// Throws if the command line is wrong.
-Options parse_options(int argc, const char* const* argv);
+Options parse_options(const std::vector<std::string>& words);
 
 }  // namespace slidetb::cli

@@ -1,75 +1,103 @@
-#include <unistd.h>
+#include <utility>
 
 #include "query/cli/batch.hpp"
 #include "query/cli/commands.hpp"
-#include "query/console/input.hpp"
-#include "query/text/reader.hpp"
 
 namespace slidetb::cli {
-
-using namespace core;
-
 namespace {
 
-constexpr std::string_view greeting =
-    "type a board, such as 2 3 4 1 5 x 7 6 8, or its rows and an empty line (Ctrl-D ends)";
+class Solving : public Batch {
+public:
+    using Batch::Batch;
 
-/// For words that are no board: what their writer may have meant.
-std::string_view suggestion(const std::string& words) {
-    std::error_code unknown;
-    if (std::filesystem::exists(words, unknown)) return "; to read a file, put -i before it";
-    return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
-}
-
-void answer_words(Context& context, Batch& batch, const std::string& words) {
-    std::optional<Board> board;
-    try {
-        board = context.board();
-    } catch (const Error& error) {
-        batch.invalid(0, concat(error.what(), suggestion(words)));
+protected:
+    void answer(std::span<Problem> problems) override {
+        context.solver.solve_each(problems, [this](std::size_t i, const Solution& solution) {
+            report(i, solution,
+                   [this](BoardView board, const Solution& shown) { print(board, shown); });
+        });
     }
-    if (board) batch.board(0, board->shape(), board->tiles());
-    batch.end();
-}
 
-void answer_file(Context& context, Batch& batch, const std::string& path) {
-    Input input(path);
-    Reading reading = context.reading();
-    reading.typed = input.is_terminal();
-    const bool prompts = reading.typed && isatty(STDOUT_FILENO) == 1;
-    if (reading.typed) context.say(greeting);
-
-    batch.begin(input.name());
-    Reader reader(reading, batch);
-    while (!reader.stopped()) {
-        // Whoever is writing may be waiting for these answers.
-        batch.drain();
-        if (prompts) context.out.write(reader.waiting() ? ". " : "> ");
-        context.out.flush();
-        const std::string_view piece = input.read();
-        if (piece.empty()) break;
-        reader.feed(piece);
+    void answer_invalid(const std::string& cause) override {
+        print({}, {{Status::invalid, 0, 0, cause}});
     }
-    if (prompts) context.out.write("\n");
-    reader.finish();
-    batch.end();
-    if (!input.failure().empty()) batch.complain(input.failure());
-}
+
+    void print(BoardView board, const Solution& solution) {
+        if (form_ == Form::moves && solution.status != Status::gave_up &&
+            solution.status != Status::invalid) {
+            // Most of a large batch's time would go into making strings.
+            context.out.line(solution.status == Status::solved ? std::string_view(solution.moves)
+                                                               : "unsolvable");
+        } else {
+            // One empty line parts the steps of a drawing, so two part the answers.
+            if (context.options.form == Form::boards && std::exchange(drawn_, true))
+                context.out.write("\n\n");
+            context.out.line(to_text(board, solution, form_));
+        }
+        // Where it takes a search, the next answer may be a long time coming.
+        if (solution.expanded > 0) context.out.flush();
+    }
+
+private:
+    Form form_ = context.options.form == Form::boards && output_takes_colour()
+                     ? Form::highlighted_boards
+                     : context.options.form;
+    bool drawn_ = false;
+};
+
+/// --all
+class Listing : public Solving {
+public:
+    using Solving::Solving;
+
+private:
+    void answer(std::span<Problem> problems) override {
+        const Problem& problem = problems.front();
+        const Outcome outcome = context.solver.solve_all(problem, [&](const Solution& solution) {
+            context.console.show({});
+            print(problem.board, solution);
+            context.out.flush();
+            return true;
+        });
+        if (outcome.status == Status::solved) return;
+        report(0, Solution{outcome},
+               [this](BoardView board, const Solution& shown) { print(board, shown); });
+    }
+};
+
+class Hinting : public Batch {
+public:
+    using Batch::Batch;
+
+private:
+    void answer(std::span<Problem> problems) override {
+        context.solver.hint_each(problems, [this](std::size_t i, const Hint& hint) {
+            report(i, hint, [this](BoardView board, const Hint& shown) { print(board, shown); });
+        });
+    }
+
+    void answer_invalid(const std::string& cause) override {
+        print({}, {{Status::invalid, 0, 0, cause}});
+    }
+
+    void print(BoardView board, const Hint& hint) {
+        const bool json = context.options.form == Form::json;
+        if (!json && std::exchange(any_, true)) context.out.write("\n");
+        context.out.line(json ? to_json(board, hint) : to_text(hint));
+        flush_if_slow(board);
+    }
+
+    bool any_ = false;
+};
 
 }  // namespace
 
-Status solve(Context& context) {
-    const Options& options = context.options;
-    if (options.words && (options.pairs || !options.inputs.empty())) {
-        throw Error(Fault::invalid, options.pairs
-                                        ? "--pairs takes no BOARD: give its goal with --goal"
-                                        : "give a BOARD or -i FILE, not both");
-    }
-    Batch batch(context);
-    if (options.words) answer_words(context, batch, *options.words);
-    if (!options.words && options.inputs.empty()) answer_file(context, batch, "-");
-    for (const std::string& path : options.inputs) answer_file(context, batch, path);
-    return batch.finish();
+Exit solve(Context& context) {
+    return context.options.all ? Listing(context).run() : Solving(context).run();
+}
+
+Exit hint(Context& context) {
+    return Hinting(context).run();
 }
 
 }  // namespace slidetb::cli

@@ -1,35 +1,36 @@
 #pragma once
 
-#include <charconv>
+#include <filesystem>
 #include <string>
+#include <vector>
 
-#include "common/error.hpp"
-#include "common/puzzle/goal.hpp"
-#include "query/text/characters.hpp"
+#include "query/console/console.hpp"
+#include "slidetb/reader.hpp"
 
+// What both programs' command lines have in common.
 namespace slidetb::cli {
 
-// Values that both programs take. Each throws, naming the option, if the text is not one.
+/// The start of a user's text, in quotes and safe to show.
+std::string excerpt(std::string_view text);
+
+/// `--goal=` as `--goal` and an empty word: CLI11 would take the next word for its value.
+std::vector<std::string> split_empty_values(const std::vector<std::string>& words);
+
+/// Arguments are UTF-8 on every system.
+std::filesystem::path path_of(std::string_view text);
+std::string text_of(const std::filesystem::path& path);
+
+/// `48.0 kB`
+std::string bytes_text(std::uint64_t bytes);
+
+// Each of these throws, naming the option, if the text is not such a value.
 
 /// Decimal only: CLI11 would take 010 for 8, and -1 for the highest unsigned number.
-template <class Number>
-Number parse_number(std::string_view option, std::string_view text) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error == std::errc{} && end == text.end() && number >= Number{}) return number;
-    throw core::Error(core::Fault::invalid, option, ": ", core::excerpt(text),
-                      error == std::errc::result_out_of_range ? " is too large"
-                      : std::is_integral_v<Number>            ? " is not a whole number from 0 up"
-                                                              : " is not a number from 0 up");
-}
-
-/// `RxC`
-core::Shape parse_size(std::string_view option, std::string_view text);
-
-/// A goal's name, or a board, of this size if its text shows none.
-core::Goal parse_goal(std::string_view text, std::optional<core::Shape> size);
-
-/// All cores if the text is empty.
+std::uint64_t parse_count(std::string_view option, std::string_view text,
+                          std::uint64_t most = UINT64_MAX);
+double parse_amount(std::string_view option, std::string_view text);
 unsigned parse_threads(std::string_view text);
+Shape parse_size(std::string_view option, std::string_view text);
+Goal parse_goal(std::string_view text, std::optional<Shape> size);
 
 }  // namespace slidetb::cli

@@ -1,27 +1,45 @@
 #include "query/console/console.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 
+#include "common/system/environment.hpp"
+#include "common/system/process.hpp"
 #include "query/text/characters.hpp"
 
 namespace slidetb::cli {
 
-Status status_for(core::Fault fault) {
-    if (fault == core::Fault::invalid) return Status::bad_input;
-    return fault == core::Fault::gave_up ? Status::gave_up : Status::bad_database;
+namespace {
+
+bool takes_escapes(int descriptor) {
+    return core::is_terminal(descriptor) && core::variable("TERM") != "dumb";
+}
+
+}  // namespace
+
+Exit exit_for(Code code) {
+    if (code == Code::invalid) return Exit::bad_input;
+    return code == Code::gave_up ? Exit::gave_up : Exit::bad_database;
+}
+
+std::vector<std::string> start_program(int argc, const char* const* argv) {
+    return core::start_process(argc, argv);
+}
+
+bool output_is_terminal() {
+    return core::is_terminal(core::standard_output);
+}
+
+bool output_takes_colour() {
+    return takes_escapes(core::standard_output) && core::variable("NO_COLOR").empty();
 }
 
 Console::Console(std::string program)
-    : program_(std::move(program)), terminal_(isatty(STDERR_FILENO) == 1) {}
+    : program_(std::move(program)),
+      terminal_(core::is_terminal(core::standard_error)),
+      rewrites_(terminal_ && takes_escapes(core::standard_error)) {}
 
 void Console::say(std::string_view message) {
-    write(program_ + ": " + core::inert(message) + '\n', false);
-}
-
-void Console::show(std::string_view progress) {
-    if (terminal_) write(progress, !progress.empty());
+    write(program_ + ": " + core::printable(message) + '\n', false);
 }
 
 void Console::write(std::string_view text, bool is_progress) {
@@ -32,18 +50,18 @@ void Console::write(std::string_view text, bool is_progress) {
     showing_ = is_progress;
 }
 
-Status Console::guard(const std::function<Status()>& work) {
+Exit Console::guard(const std::function<Exit()>& work) {
     try {
         return work();
-    } catch (const core::Error& error) {
+    } catch (const Error& error) {
         if (*error.what() != '\0') say(error.what());
-        return status_for(error.fault());
+        return exit_for(error.code());
     } catch (const std::bad_alloc&) {
         say("out of memory");
-        return Status::gave_up;
+        return Exit::gave_up;
     } catch (const std::exception& error) {
         say(error.what());
-        return Status::bad_database;
+        return Exit::bad_database;
     }
 }
 

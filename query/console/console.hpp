@@ -3,15 +3,27 @@
 #include <functional>
 #include <mutex>
 #include <string>
+#include <vector>
 
-#include "common/error.hpp"
+#include "common/concat.hpp"
+#include "slidetb/error.hpp"
 
 namespace slidetb::cli {
 
-/// Exit statuses. Of several, the highest applies.
-enum class Status { ok, rejected, bad_input, bad_database, gave_up };
+using core::concat;
+using Code = Error::Code;
 
-Status status_for(core::Fault fault);
+/// Exit statuses. Of several, the highest applies.
+enum class Exit { ok, rejected, bad_input, bad_database, gave_up };
+
+Exit exit_for(Code code);
+
+/// Readies the standard streams, and returns the arguments after the program's name.
+std::vector<std::string> start_program(int argc, const char* const* argv);
+
+/// Whether standard output is a terminal, and whether it may show colours.
+bool output_is_terminal();
+bool output_takes_colour();
 
 /// Standard error: messages, and below them on a terminal a line of progress that rewrites itself.
 /// Safe to share between threads.
@@ -21,20 +33,23 @@ public:
 
     bool is_terminal() const { return terminal_; }
 
-    /// Writes `program: message`, with the message made inert.
+    /// Writes `program: message`, with the message made printable.
     void say(std::string_view message);
 
     /// Replaces the line of progress. Empty text removes it.
-    void show(std::string_view progress);
+    void show(std::string_view progress) {
+        if (rewrites_) write(progress, !progress.empty());
+    }
 
     /// Runs the program's work, and reports what it throws.
-    Status guard(const std::function<Status()>& work);
+    Exit guard(const std::function<Exit()>& work);
 
 private:
     void write(std::string_view text, bool is_progress);
 
     std::string program_;
     bool terminal_;
+    bool rewrites_;
     std::mutex mutex_;
     bool showing_ = false;
 };

@@ -1,42 +1,40 @@
 #include "query/console/input.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include <cerrno>
 
-#include "common/system/file.hpp"
+#include "common/system/process.hpp"
 
 namespace slidetb::cli {
 
 Input::Input(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    : standard_(path == "-"),
+      name_(standard_ ? "standard input" : path),
+      descriptor_(standard_ ? core::standard_input : core::open_to_read(path)) {
     if (descriptor_ < 0) fail();
 }
 
 Input::~Input() {
-    if (descriptor_ >= 0) close(descriptor_);
+    if (!standard_ && descriptor_ >= 0) core::close_descriptor(descriptor_);
 }
 
 bool Input::is_terminal() const {
-    return isatty(descriptor_) == 1;
+    return descriptor_ >= 0 && core::is_terminal(descriptor_);
 }
 
 std::string_view Input::read() {
-    while (failure_.empty()) {
-        const ssize_t got = ::read(descriptor_, buffer_.get(), capacity);
-        if (got >= 0) return {buffer_.get(), static_cast<std::size_t>(got)};
-        pollfd readable{descriptor_, POLLIN, 0};
-        if (errno != EAGAIN || poll(&readable, 1, -1) < 0) fail();
-    }
-    return {};
+    if (!failure_.empty()) return {};
+    const std::ptrdiff_t got = core::read_some(descriptor_, {buffer_.get(), capacity});
+    if (got < 0) fail();
+    return {buffer_.get(), got < 0 ? 0 : static_cast<std::size_t>(got)};
 }
 
 void Input::fail() {
-    const std::string cause = core::errno_text();
+    const std::string cause = std::generic_category().message(errno);
     failure_ = "cannot read " + name_ + ": " + cause;
+}
+
+std::string end_of_input_key() {
+    return core::end_of_input_key;
 }
 
 }  // namespace slidetb::cli

@@ -27,11 +27,15 @@ private:
 
     void fail();
 
+    bool standard_;
     std::string name_;
     std::string failure_;
     // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one board never touches are never faulted in
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(capacity);
     int descriptor_;
 };
+
+/// What a user types to end standard input.
+std::string end_of_input_key();
 
 }  // namespace slidetb::cli

@@ -12,13 +12,6 @@ class Output {
 public:
     static constexpr std::size_t capacity = std::size_t{64} << 10U;
 
-    /// Where up to `length` bytes, at most `capacity`, can go. `advance` keeps them.
-    char* room(std::size_t length) {
-        if (used_ + length > capacity) flush();
-        return buffer_.get() + used_;
-    }
-    void advance(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.get()); }
-
     void write(std::string_view text);
     void line(std::string_view text) {
         if (text.size() >= capacity) write(std::exchange(text, {}));
@@ -40,6 +33,13 @@ public:
     }
 
 private:
+    /// Where up to `length` bytes, at most `capacity`, can go. `advance` keeps them.
+    char* room(std::size_t length) {
+        if (used_ + length > capacity) flush();
+        return buffer_.get() + used_;
+    }
+    void advance(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.get()); }
+
     // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one answer never touches are never faulted in
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(capacity);
     std::size_t used_ = 0;

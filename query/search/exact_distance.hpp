@@ -6,7 +6,7 @@
 
 namespace slidetb::core {
 
-/// The perfect Estimate (see Descent): a move table's own distance.
+/// The perfect Estimate (see DepthFirst): a move table's own distance.
 class ExactDistance {
 public:
     struct Step {
@@ -16,11 +16,11 @@ public:
 
     /// The board must be solvable.
     ExactDistance(const MoveTable& table, const Board& board)
-        : table_(&table), entry_(table.find([&](Cell cell) { return board[cell]; }).entry) {}
+        : table_(&table), entry_(table.index().entry(board)) {}
 
     unsigned value() const { return table_->distance(entry_); }
     void plan(const Board& /*board*/, Cell /*from*/, Move move, Step& step) const {
-        step = {table_->after(entry_, move)};
+        step = {table_->index().after(entry_, move)};
     }
     unsigned after(const Step& step) const { return table_->distance(step.entry); }
     void exchange(Step& step) { std::swap(entry_, step.entry); }

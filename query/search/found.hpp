@@ -1,20 +1,24 @@
 #pragma once
 
-#include "common/error.hpp"
-#include "common/puzzle/moves.hpp"
+#include "common/puzzle/move.hpp"
 
 namespace slidetb::core {
 
-/// What a search returns.
-struct Found {
-    Moves moves;
-    std::uint64_t expanded = 0;  // nodes generated
+struct NodeCounts {
+    std::uint64_t expanded = 0;
+    std::uint64_t generated = 0;
+
+    void operator+=(NodeCounts more) {
+        expanded += more.expanded;
+        generated += more.generated;
+    }
 };
 
-inline void require_within_reach(unsigned bound) {
-    if (bound <= Moves::capacity) return;
-    throw Error(Fault::gave_up, "the board takes at least ", bound, " moves, and searches stop at ",
-                Moves::capacity);
-}
+/// What a search returns.
+struct Found {
+    std::optional<Path> path;  // none if it stopped first
+    unsigned lower_bound = 0;  // the Deadline may know a higher one
+    NodeCounts nodes;
+};
 
 }  // namespace slidetb::core

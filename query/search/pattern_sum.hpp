@@ -6,9 +6,9 @@
 
 namespace slidetb::core {
 
-/// An Estimate (see Descent) from pattern tables: the sum of their values. If a symmetry keeps the
-/// goal's blank in place, the board's mirror image is just as far from the goal, and the higher of
-/// the two sums counts.
+/// An Estimate (see DepthFirst) from pattern tables: the sum of their values. If a symmetry keeps
+/// the goal's blank in place, the board's mirror image is just as far from the goal, and the higher
+/// of the two sums counts.
 class PatternSum {
     struct alignas(16) Group {
         Arrangement arrangement;
@@ -49,7 +49,7 @@ public:
             const Arrangement next =
                 table.index().after(group.arrangement, view.cell[from], view.cell[to]);
             const PatternTable::Bit bit = table.bit(table.index().number(next, view.cell[from]));
-            __builtin_prefetch(bit.byte);
+            core::prefetch(bit.byte);
             step[i] = {bit, number, {next, group.value}};
         });
     }

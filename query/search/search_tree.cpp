@@ -17,31 +17,39 @@ SearchTree::SearchTree(const Board& root, unsigned share)
     : shape_(root.shape()), cells_(root.shape().cells()), memory_(memory_cap) {
     const bool ranked = cells_ <= max_ranked_cells;
     if (!ranked) memory_ = std::min(memory_, available_memory() / 2);
-    const std::size_t most = ranked ? factorial(root.shape().cells()) / 2
-                                    : memory_ / share / (cells_ + sizeof(Link) + overhead);
-    links_ = Pages<Link>(most);
-    tiles_ = Pages<Tile>(most * cells_);
+    const std::uint64_t most = ranked ? factorial(root.shape().cells()) / 2 + all_moves.size()
+                                      : memory_ / share / (cells_ + sizeof(Link) + overhead);
+    // Huge pages are also far quicker to give back, once the time is up.
+    links_ = Pages<Link>::dense(most + 1);
+    tiles_ = Pages<Tile>::dense((most + 1) * cells_);
     slots_ = Pages<Node>(ranked ? 2 * most : first_slots);
     add(root.tiles(), {});
 }
 
 SearchTree::Node& SearchTree::slot(std::span<const Tile> tiles) const {
-    if (cells_ <= max_ranked_cells) return slots_[rank_of(tiles)];
-    for (std::size_t at = checksum(tiles);; ++at) {
+    if (cells_ <= max_ranked_cells) return slots_.data()[rank_of(tiles)];
+    for (auto at = static_cast<std::size_t>(checksum(tiles));; ++at) {
         Node& held = slots_[at & (slots_.size() - 1)];
         if (held == 0 || std::ranges::equal(tiles_of(held - 1), tiles)) return held;
     }
 }
 
-SearchTree::Node SearchTree::add(std::span<const Tile> tiles, Link link) {
-    if (size_ == links_.size()) {
-        throw Error(Fault::gave_up, "the search has used its ", bytes_text(memory_),
-                    " of memory; --method idastar needs none");
+bool SearchTree::make_room(Deadline& deadline) {
+    if (size_ + all_moves.size() > links_.size()) {
+        deadline.exhaust(memory_);
+        return false;
     }
-    if (cells_ > max_ranked_cells && size_ == slots_.size() / 2) {
+    if (cells_ > max_ranked_cells && size_ >= slots_.size() / 2) {
         slots_ = Pages<Node>::dense(2 * slots_.size());
-        for (Node node = 0; node < size_; ++node) slot(tiles_of(node)) = node + 1;
+        for (Node node = 0; node < size_; ++node) {
+            if (node % Deadline::nodes_per_check == 0 && deadline.passed()) return false;
+            slot(tiles_of(node)) = node + 1;
+        }
     }
+    return counts_.expanded % Deadline::nodes_per_check != 0 || !deadline.passed();
+}
+
+SearchTree::Node SearchTree::add(std::span<const Tile> tiles, Link link) {
     links_[size_] = link;
     std::ranges::copy(tiles, tiles_of(size_).begin());
     slot(tiles) = size_ + 1;
@@ -68,8 +76,8 @@ std::optional<SearchTree::Node> SearchTree::reach(const Board& board, Node paren
     return known;
 }
 
-std::vector<Move> SearchTree::path(Node node) const {
-    std::vector<Move> moves;
+Path SearchTree::path(Node node) const {
+    Path moves;
     for (; node != 0; node = links_[node].parent) moves.push_back(links_[node].move);
     std::ranges::reverse(moves);
     return moves;

@@ -5,6 +5,8 @@
 
 #include "common/puzzle/board.hpp"
 #include "common/system/pages.hpp"
+#include "query/search/deadline.hpp"
+#include "query/search/found.hpp"
 
 namespace slidetb::core {
 
@@ -23,28 +25,34 @@ public:
     SearchTree(const Board& root, unsigned share);
 
     Node size() const { return size_; }
+    NodeCounts counts() const { return counts_; }
     unsigned depth(Node node) const { return links_[node].depth; }
 
     Board board(Node node) const;
     std::optional<Node> find(const Board& board) const;
 
     /// Records that `move` leads from `parent` to `board`. Returns its node if the board is new or
-    /// this way is shorter. Throws when the memory is spent.
+    /// this way is shorter.
     std::optional<Node> reach(const Board& board, Node parent, Move move);
+
+    /// Before each `expand`. Returns false once the time or the memory is spent.
+    bool make_room(Deadline& deadline);
 
     /// Calls `visit(child, move)` for each board a move away from a node, but for its parent.
     template <class Visit>
     void expand(Node node, Visit visit) {
         Board child = board(node);
+        ++counts_.expanded;
         for (const Move move : all_moves) {
             if ((node != 0 && move == opposite(links_[node].move)) || !child.play(move)) continue;
+            ++counts_.generated;
             visit(std::as_const(child), move);
             child.play(opposite(move));
         }
     }
 
     /// From the root.
-    std::vector<Move> path(Node node) const;
+    Path path(Node node) const;
 
 private:
     struct Link {
@@ -66,6 +74,7 @@ private:
     Pages<Tile> tiles_;
     Pages<Node> slots_;  // one more than the node, or 0
     Node size_ = 0;
+    NodeCounts counts_;
 };
 
 }  // namespace slidetb::core

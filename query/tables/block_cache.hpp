@@ -2,9 +2,9 @@
 
 #include <atomic>
 #include <memory>
-#include <mutex>
 
 #include "common/format/bytes.hpp"
+#include "common/system/fork_safe_mutex.hpp"
 
 struct ZSTD_DCtx_s;
 
@@ -35,7 +35,7 @@ private:
 
     Context take_context();
 
-    std::mutex mutex_;
+    ForkSafeMutex mutex_;
     std::size_t room_;
     std::vector<Context> idle_;  // so that threads can decode at once
     std::vector<Bytes> kept_;

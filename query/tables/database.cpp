@@ -3,33 +3,36 @@
 #include "common/format/pack.hpp"
 
 namespace slidetb::core {
-namespace {
 
-// LMDB rounds this up to the file's size. Left unset, it would reserve the writer's map.
-constexpr std::size_t smallest_map = 1;
-
-}  // namespace
-
-Database::Database(const std::filesystem::path& path) try
-    : path_(path),
-      file_(File::open(path)),
-      seal_(Seal::check(file_)),
-      environment_(lmdb::open(file_, MDB_RDONLY | MDB_NOTLS, smallest_map, Fault::unsupported)),
-      table_(lmdb::begin(environment_.get(), MDB_RDONLY, Fault::damaged)),
-      values_(lmdb::all_values(table_)),
-      tables_(decode_catalog(value(catalog_key))) {
-} catch (const Error& error) {
-    throw named(path, error);
+Database::Database(const std::filesystem::path& path) : name_(text_of(path)) {
+    try {
+        bytes_ = file_.emplace(path).bytes();
+    } catch (const Error& error) {
+        throw named(error);
+    }
+    read();
 }
 
-Error Database::named(const std::filesystem::path& path, const Error& error) {
-    return Error(error.fault(), path.string(), error.fault() == Fault::damaged ? " is damaged" : "",
-                 ": ", error.what());
+Database::Database(std::string name, ByteView bytes) : name_(std::move(name)), bytes_(bytes) {
+    read();
+}
+
+void Database::read() try {
+    seal_ = Seal::check(bytes_);
+    records_ = read_btree(slice(bytes_, 0, seal_.body_length));
+    tables_ = decode_catalog(value(catalog_key));
+} catch (const Error& error) {
+    throw named(error);
+}
+
+Error Database::named(const Error& error) const {
+    return failure(error.code(), name_, error.code() == Code::damaged ? " is damaged" : "", ": ",
+                   error.what());
 }
 
 ByteView Database::value(std::string_view key) const {
-    const auto found = values_.find(key);
-    if (found == values_.end()) throw Error(Fault::damaged, "a record is missing");
+    const auto found = records_.find(key);
+    if (found == records_.end()) throw failure(Code::damaged, "a record is missing");
     return found->second;
 }
 
@@ -37,7 +40,7 @@ ByteView Database::block(const StreamHeader& stream, std::uint64_t block) const 
     return checked_block(value(pack_key(stream.number, block / blocks_per_pack)), stream.number,
                          block);
 } catch (const Error& error) {
-    throw named(path_, error);
+    throw named(error);
 }
 
 std::uint64_t Database::stored_size(const TableHeader& table) const try {
@@ -49,13 +52,11 @@ std::uint64_t Database::stored_size(const TableHeader& table) const try {
     }
     return size;
 } catch (const Error& error) {
-    throw named(path_, error);
+    throw named(error);
 }
 
-void Database::check_body() const try {
-    seal_.check_body(file_);  // to its last byte
-} catch (const Error& error) {
-    throw named(path_, error);
+void Database::check_body() const try { seal_.check_body(bytes_); } catch (const Error& error) {
+    throw named(error);
 }
 
 }  // namespace slidetb::core

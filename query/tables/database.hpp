@@ -1,24 +1,29 @@
 #pragma once
 
-#include <map>
-
+#include "common/format/btree.hpp"
 #include "common/format/catalog.hpp"
-#include "common/format/lmdb.hpp"
 #include "common/format/seal.hpp"
+#include "common/system/file.hpp"
 
 namespace slidetb::core {
 
-/// A database file, checked and mapped. It is safe to share between threads, and every Error that
-/// it throws names the file.
+/// A database's bytes, checked. It is safe to share between threads, and every Error that it throws
+/// names it.
 class Database {
 public:
     explicit Database(const std::filesystem::path& path);
+    /// The bytes must outlive it.
+    Database(std::string name, ByteView bytes);
 
-    const std::filesystem::path& path() const { return path_; }
-    std::uint64_t size() const { return file_.size(); }
+    const std::string& name() const { return name_; }
+    std::uint64_t size() const { return bytes_.size(); }
     std::span<const TableHeader> tables() const { return tables_; }
+    const Records& records() const { return records_; }
 
-    /// A block as it is stored, in the map, once it has passed its checksum.
+    /// Equal for copies of one file.
+    std::uint64_t digest() const { return seal_.body_checksum; }
+
+    /// A block as it is stored, in place, once it has passed its checksum.
     ByteView block(const StreamHeader& stream, std::uint64_t block) const;
 
     /// The bytes that a table's streams take in the file.
@@ -29,21 +34,19 @@ public:
 
     template <class... Parts>
     Error damaged(const Parts&... cause) const {
-        return named(path_, Error(Fault::damaged, cause...));
+        return named(failure(Code::damaged, cause...));
     }
 
 private:
-    static Error named(const std::filesystem::path& path, const Error& error);
+    void read();
+    Error named(const Error& error) const;
     ByteView value(std::string_view key) const;
 
-    std::filesystem::path path_;
-    File file_;
+    std::string name_;
+    std::optional<MappedFile> file_;
+    ByteView bytes_;
     Seal seal_;
-    lmdb::Environment environment_;
-    // LMDB does not let threads share a transaction, so the constructor looks up every value, and
-    // the transaction only keeps them valid.
-    lmdb::MainTable table_;
-    std::map<std::string_view, ByteView> values_;
+    Records records_;
     std::vector<TableHeader> tables_;
 };
 

@@ -3,7 +3,7 @@
 namespace slidetb::core {
 
 Patterns::Patterns(const Database& database, const Frame& frame, BlockCache& cache)
-    : frame_(frame) {
+    : database_(database), frame_(frame) {
     CellSet tracked = 0;
     for (const TableHeader& header : database.tables()) {
         if (header.kind != TableKind::pattern || header.frame != frame) continue;

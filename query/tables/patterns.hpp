@@ -18,7 +18,10 @@ public:
     const Frame& frame() const { return frame_; }
     std::span<const PatternTable> tables() const { return tables_; }
 
+    Error damaged(std::string_view cause) const { return database_.damaged(cause); }
+
 private:
+    const Database& database_;
     Frame frame_;
     std::map<unsigned, PatternIndex> indexes_;  // by number of tiles
     std::vector<PatternTable> tables_;

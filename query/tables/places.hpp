@@ -4,17 +4,18 @@
 #include <optional>
 #include <vector>
 
-#include "common/puzzle/board.hpp"
+#include "common/format/bytes.hpp"
 
 namespace slidetb::core {
 
 /// Where `slidetb-gen` puts tables by default, if the environment names a home.
 std::optional<std::filesystem::path> user_data_folder();
 
-/// `SLIDETB_PATH`, the user's data folder, and the folder installed with the running program.
+/// `SLIDETB_PATH`, the user's data folder, the shared ones, and those installed with the running
+/// program and with the library.
 std::vector<std::filesystem::path> default_places();
 
-/// The command that makes the tables for a goal, if its size has any.
-std::optional<std::string> generating_command(const Board& goal);
+/// The bytes of data/small.mdb, which the build compiles in.
+ByteView built_in_database();
 
 }  // namespace slidetb::core

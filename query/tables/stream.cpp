@@ -8,15 +8,16 @@ Stream::Stream(const Database& database, const StreamHeader& header, std::uint64
     if (header.length != length) {
         throw database.damaged("stream ", header.number, " has the wrong length");
     }
-    blocks_ = decltype(blocks_)(header.blocks());
+    blocks_ = decltype(blocks_)(static_cast<std::size_t>(header.blocks()));
 }
 
 std::uint8_t Stream::load(std::uint64_t offset) const {
-    const std::uint64_t number = offset >> header_.block_bits;
+    const std::size_t number = block_of(offset);
+    const std::size_t place = place_of(offset);
     const ByteView stored = database_.block(header_, number);
     if (stored.size() == header_.length_of(number)) {
         blocks_[number].store(stored.data(), std::memory_order_release);
-        return stored[offset & block_mask_];
+        return stored[place];
     }
     Bytes block;
     if (header_.codec == Codec::zstd) block = cache_.decode(stored, header_.length_of(number));
@@ -24,7 +25,7 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
         throw database_.damaged("block ", number, " of stream ", header_.number,
                                 " does not decode");
     }
-    const std::uint8_t byte = block[offset & block_mask_];
+    const std::uint8_t byte = block[place];
     cache_.keep(std::move(block), blocks_[number]);
     return byte;
 }

@@ -17,7 +17,7 @@ public:
 
     std::uint8_t operator[](std::uint64_t offset) const {
         const std::uint8_t* block = loaded(offset);
-        return block != nullptr ? block[offset & block_mask_] : load(offset);
+        return block != nullptr ? block[place_of(offset)] : load(offset);
     }
 
     /// Where a byte of a raw stream lies in the map.
@@ -27,20 +27,27 @@ public:
             load(offset);
             block = loaded(offset);
         }
-        return block + (offset & block_mask_);
+        return block + place_of(offset);
     }
 
 private:
+    std::size_t block_of(std::uint64_t offset) const {
+        return static_cast<std::size_t>(offset >> header_.block_bits);
+    }
+    std::size_t place_of(std::uint64_t offset) const {
+        return static_cast<std::size_t>(offset) & block_mask_;
+    }
+
     /// The byte's block, or null.
     const std::uint8_t* loaded(std::uint64_t offset) const {
-        return blocks_[offset >> header_.block_bits].load(std::memory_order_acquire);
+        return blocks_[block_of(offset)].load(std::memory_order_acquire);
     }
-    [[gnu::cold, gnu::noinline]] std::uint8_t load(std::uint64_t offset) const;
+    SLIDETB_RARE std::uint8_t load(std::uint64_t offset) const;
 
     const Database& database_;
     BlockCache& cache_;
     StreamHeader header_;
-    std::uint64_t block_mask_;
+    std::size_t block_mask_;
     mutable std::vector<BlockCache::Slot> blocks_;
 };
 

@@ -16,33 +16,33 @@ constexpr auto square_sides = [] {
     return sides;
 }();
 
-Shape shape_of(const Sketch& rows) {
+Shape shape_of(const WrittenCells& rows) {
     return {rows.height(), rows.width()};
 }
 
 /// The rows, with an empty field for the blank if they need one.
-Sketch filled(Sketch rows) {
-    rows.fill_gap(std::ranges::max(rows.rows, {}, &Sketch::Row::length).length);
+WrittenCells filled(WrittenCells rows) {
+    rows.fill_gap(std::ranges::max(rows.rows, {}, &WrittenCells::Row::length).length);
     return rows;
 }
 
-bool is_board(const Sketch& rows) {
+bool is_board(const WrittenCells& rows) {
     return rows.makes(shape_of(rows));
 }
 
-std::string flat_fault(const Sketch& cells) {
+std::string flat_fault(const WrittenCells& cells) {
     if (!cells.fault.empty()) return cells.fault;
     if (cells.size() > Shape::max_cells) {
         return concat("a board has at most ", Shape::max_cells, " cells, not ", cells.size());
     }
     return concat(cells.size(),
                   " cells on a line make no square board: check for a missing or "
-                  "extra tile, or give the shape with --size RxC, or put / between the rows");
+                  "extra tile, or put / between the rows, or give the shape");
 }
 
 }  // namespace
 
-void Assembler::add(std::uint64_t line, Sketch& cells) {
+void Assembler::add(std::uint64_t line, WrittenCells& cells) {
     if (cells.height() > 1) {
         close();
         cells = filled(std::move(cells));
@@ -57,15 +57,15 @@ void Assembler::add(std::uint64_t line, Sketch& cells) {
 }
 
 std::optional<Shape> Assembler::flat_shape(unsigned cells) const {
-    if (reading_.size && cells == reading_.size->cells()) return reading_.size;
-    if (reading_.size && cells == reading_.size->columns) return std::nullopt;
+    if (options_.size && cells == options_.size->cells()) return options_.size;
+    if (options_.size && cells == options_.size->columns) return std::nullopt;
     if (cells >= square_sides.size() || square_sides[cells] == 0) return std::nullopt;
     return Shape{square_sides[cells], square_sides[cells]};
 }
 
-bool Assembler::add_flat(std::uint64_t line, Sketch& cells) {
+bool Assembler::add_flat(std::uint64_t line, WrittenCells& cells) {
     if (cells.rows[0].gaps.any() && flat_shape(cells.size() + 1)) {
-        Sketch whole = cells;
+        WrittenCells whole = cells;
         whole.fill_gap(cells.size() + 1);
         if (is_arrangement<unsigned>(whole.cells) || cells.size() > Shape::max_side) cells = whole;
     }
@@ -77,7 +77,7 @@ bool Assembler::add_flat(std::uint64_t line, Sketch& cells) {
     return true;
 }
 
-bool Assembler::add_numbered(std::uint64_t line, Sketch& cells) {
+bool Assembler::add_numbered(std::uint64_t line, WrittenCells& cells) {
     const std::optional<Shape> shape = flat_shape(cells.size() - 1);
     if (!shape || in_grid()) return false;
     const unsigned number = cells.cells.front();
@@ -97,17 +97,17 @@ bool Assembler::add_numbered(std::uint64_t line, Sketch& cells) {
 }
 
 /// Whether a row is more likely to start another board than to go on with the open grid.
-bool Assembler::starts_anew(const Sketch& row) const {
+bool Assembler::starts_anew(const WrittenCells& row) const {
     const unsigned shared = row.shared_with(grid_);
     if (paused_) return shared > 0;
     return grid_.height() == 1 && row.size() >= 4 && 2 * shared > row.size();
 }
 
-void Assembler::add_row(std::uint64_t line, const Sketch& row) {
-    const bool fits = reading_.size ? in_grid() || row.size() <= reading_.size->columns : true;
+void Assembler::add_row(std::uint64_t line, const WrittenCells& row) {
+    const bool fits = options_.size ? in_grid() || row.size() <= options_.size->columns : true;
     if (row.size() > Shape::max_side || !fits) {
         close();
-        return refuse(line, reading_.size ? row.flaw(*reading_.size) : flat_fault(row));
+        return refuse(line, options_.size ? row.flaw(*options_.size) : flat_fault(row));
     }
     if (grid_.height() <= 1) double_spaced_ = in_grid() && paused_;
     paused_ = false;
@@ -120,11 +120,11 @@ void Assembler::add_row(std::uint64_t line, const Sketch& row) {
 void Assembler::settle() {
     if (grid_.height() < Shape::min_side) return;
     const unsigned side = grid_.width();
-    if (reading_.size || side_) {
-        if (grid_.height() >= (reading_.size ? reading_.size->rows : *side_)) emit_grid({});
+    if (options_.size || side_) {
+        if (grid_.height() >= (options_.size ? options_.size->rows : *side_)) emit_grid({});
     } else if (grid_.height() == side) {
         const auto too_high = [&](unsigned cell) {
-            return side * side <= cell && cell != Sketch::unreadable;
+            return side * side <= cell && cell != WrittenCells::unreadable;
         };
         // With such a tile, it may be the top of a taller board.
         if (std::ranges::none_of(grid_.cells, too_high)) emit_grid({});
@@ -132,7 +132,7 @@ void Assembler::settle() {
         emit_grid({});
     } else if (grid_.height() >= 2 * side && grid_.has_repeat() && side >= Shape::min_side) {
         // It was a bad square after all, and the next board has followed it.
-        Sketch rest = grid_.split(side);
+        WrittenCells rest = grid_.split(side);
         std::vector<std::uint64_t> lines(grid_lines_.begin() + side, grid_lines_.end());
         emit_grid({});
         grid_ = std::move(rest);
@@ -147,11 +147,11 @@ void Assembler::pause() {
         after_grid_ = false;
         return;
     }
-    const Sketch rows = filled(grid_);
+    const WrittenCells rows = filled(grid_);
     const bool whole = rows.height() == 1 ? rows.size() > 4 && is_arrangement<unsigned>(rows.cells)
                                           : is_board(rows) && !double_spaced_;
     const bool hopeless = rows.has_repeat() || !rows.fault.empty();
-    if ((whole && !reading_.size && !side_) || hopeless || reading_.typed) close();
+    if ((whole && !options_.size && !side_) || hopeless || options_.typed) close();
 }
 
 void Assembler::close() {
@@ -161,18 +161,18 @@ void Assembler::close() {
 
 void Assembler::end_grid() {
     if (grid_.height() == 1) {
-        const std::optional<Shape> due = side_ ? Shape{*side_, *side_} : reading_.size;
+        const std::optional<Shape> due = side_ ? Shape{*side_, *side_} : options_.size;
         return emit_grid(due ? grid_.flaw(*due) : flat_fault(grid_));
     }
     // The rows of a square that was cut short can make a smaller board by chance.
-    const Sketch rows = filled(grid_);
+    const WrittenCells rows = filled(grid_);
     const bool doubtful = is_board(rows) ? after_grid_ || !paused_
                                          : rows.height() < rows.width() && rows.fault.empty();
-    if (!doubtful || reading_.size || side_) return emit_grid({});
+    if (!doubtful || options_.size || side_) return emit_grid({});
     const std::string flaw = rows.flaw(shape_of(rows));
     emit_grid(concat(rows.height(), " rows are left over",
                      flaw.empty() ? "" : concat(" (as a ", shape_of(rows), " board, ", flaw, ')'),
-                     ": if a board is not square, give its shape with --size RxC"));
+                     ": if a board is not square, give the shape"));
 }
 
 void Assembler::finish() {
@@ -193,7 +193,7 @@ void Assembler::require_no_side() {
 }
 
 void Assembler::emit_grid(const std::string& objection) {
-    const Sketch rows = filled(std::exchange(grid_, {}));
+    const WrittenCells rows = filled(std::exchange(grid_, {}));
     const std::uint64_t line = std::exchange(grid_lines_, {}).front();
     if (boards_ == 0 && rows.height() == rows.width()) first_side_ = rows.width();
     if (objection.empty()) {
@@ -205,15 +205,14 @@ void Assembler::emit_grid(const std::string& objection) {
     paused_ = false;
 }
 
-void Assembler::emit(std::uint64_t line, const Sketch& cells, Shape shape) {
-    if (reading_.size && shape != reading_.size) {
-        return refuse(line, concat("the board is ", shape, ", but ", reading_.size_source, " is ",
-                                   *reading_.size));
+void Assembler::emit(std::uint64_t line, const WrittenCells& cells, Shape shape) {
+    if (options_.size && shape != options_.size) {
+        return refuse(
+            line, concat("the board is ", shape, ", but ", "the size given is ", *options_.size));
     }
     if (side_ && shape != Shape{*side_, *side_}) {
-        return refuse(line,
-                      concat("the board is ", shape, ", but the size on line ", side_line_, " is ",
-                             *side_, "; if that is a count, give the shape with --size RxC"));
+        return refuse(line, concat("the board is ", shape, ", but the size on line ", side_line_,
+                                   " is ", *side_, "; if that is a count, give the shape"));
     }
     if (!cells.makes(shape)) return refuse(line, cells.flaw(shape));
     std::ranges::copy(cells.cells, tiles_.begin());

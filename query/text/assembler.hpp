@@ -1,7 +1,7 @@
 #pragma once
 
 #include "query/text/sink.hpp"
-#include "query/text/sketch.hpp"
+#include "query/text/written_cells.hpp"
 
 namespace slidetb::core {
 
@@ -10,10 +10,10 @@ namespace slidetb::core {
 class Assembler {
 public:
     /// Both must outlive it.
-    Assembler(const Reading& reading, Sink& sink) : reading_(reading), sink_(sink) {}
+    Assembler(const ReadOptions& reading, Sink& sink) : options_(reading), sink_(sink) {}
 
     /// It may change `cells`.
-    void add(std::uint64_t line, Sketch& cells);
+    void add(std::uint64_t line, WrittenCells& cells);
 
     /// The next board must be a square grid of this side.
     void expect_side(std::uint64_t line, unsigned side);
@@ -49,17 +49,17 @@ public:
 
 private:
     std::optional<Shape> flat_shape(unsigned cells) const;
-    bool add_flat(std::uint64_t line, Sketch& cells);
-    bool add_numbered(std::uint64_t line, Sketch& cells);
-    void add_row(std::uint64_t line, const Sketch& row);
-    bool starts_anew(const Sketch& row) const;
+    bool add_flat(std::uint64_t line, WrittenCells& cells);
+    bool add_numbered(std::uint64_t line, WrittenCells& cells);
+    void add_row(std::uint64_t line, const WrittenCells& row);
+    bool starts_anew(const WrittenCells& row) const;
     void settle();
     void end_grid();
     void require_no_side();
     void emit_grid(const std::string& objection);
-    void emit(std::uint64_t line, const Sketch& cells, Shape shape);
+    void emit(std::uint64_t line, const WrittenCells& cells, Shape shape);
 
-    const Reading& reading_;
+    const ReadOptions& options_;
     Sink& sink_;
     std::uint64_t boards_ = 0;
     std::uint64_t last_line_ = 0;
@@ -70,7 +70,7 @@ private:
     std::optional<unsigned> next_number_;  // in a numbered list
     std::array<Tile, Shape::max_cells> tiles_{};
 
-    Sketch grid_;
+    WrittenCells grid_;
     std::vector<std::uint64_t> grid_lines_;
     bool after_grid_ = false;     // whether nothing stands between the last grid and this one
     bool paused_ = false;         // whether an empty line follows the grid's last row

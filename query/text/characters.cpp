@@ -1,7 +1,8 @@
 #include "query/text/characters.hpp"
 
+#include <utf8.h>
+
 #include <iomanip>
-#include <locale>
 
 #include "common/error.hpp"
 
@@ -14,16 +15,13 @@ struct Character {
 };
 
 Character first_character(std::string_view text) {
-    using Decoder = std::codecvt<char32_t, char8_t, std::mbstate_t>;
-    const auto* begin = reinterpret_cast<const char8_t*>(text.data());
-    const char8_t* read = begin;
-    char32_t code = 0;
-    char32_t* written = &code;
-    std::mbstate_t state{};
-    std::use_facet<Decoder>(std::locale::classic())
-        .in(state, begin, begin + text.size(), read, &code, &code + 1, written);
-    if (written == &code || (0xD800 <= code && code <= 0xDFFF)) return {{}, text.substr(0, 1)};
-    return {code, text.substr(0, static_cast<std::size_t>(read - begin))};
+    if (static_cast<std::uint8_t>(text.front()) < 0x80) return {text.front(), text.substr(0, 1)};
+    const char* const begin = text.data();
+    const char* const end = begin + std::min<std::size_t>(text.size(), 4);
+    if (utf8::find_invalid(begin, end) == begin) return {{}, text.substr(0, 1)};
+    const char* read = begin;
+    const char32_t code = utf8::unchecked::next(read);
+    return {code, {begin, read}};
 }
 
 bool among(char32_t code, std::u32string_view codes) {
@@ -67,7 +65,7 @@ std::optional<std::string> plain_text(std::string_view text) {
     return plain;
 }
 
-std::string inert(std::string_view text) {
+std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const auto [code, bytes] = first_character(text);
@@ -89,7 +87,7 @@ std::string excerpt(std::string_view text) {
     while (end < std::min(text.size(), most_bytes)) {
         end += first_character(text.substr(end)).bytes.size();
     }
-    return concat('\'', inert(text.substr(0, end)), end < text.size() ? "...'" : "'");
+    return concat('\'', printable(text.substr(0, end)), end < text.size() ? "...'" : "'");
 }
 
 }  // namespace slidetb::core

@@ -1,19 +1,41 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace slidetb::core {
 
+constexpr bool is_digit(char byte) {
+    return '0' <= byte && byte <= '9';
+}
+
+constexpr char lower(char byte) {
+    return 'A' <= byte && byte <= 'Z' ? static_cast<char>(byte | ' ') : byte;
+}
+
+/// Whatever their case.
+constexpr bool same_letters(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+/// And free of zero bytes, which no text has.
+constexpr bool is_ascii(std::string_view text) {
+    unsigned seen = 0;
+    for (const char byte : text)
+        seen |= static_cast<unsigned>(byte & 0xFF) | static_cast<unsigned>((byte & 0xFF) - 1);
+    return seen < 0x80;
+}
+
 /// The text with what word processors and East Asian keyboards type for digits, punctuation and
 /// spaces turned into ASCII, and invisible marks left out. Nothing if it is not UTF-8.
 std::optional<std::string> plain_text(std::string_view text);
 
 /// The text with whatever could steer a terminal, or is not UTF-8, written as `\xNN`.
-std::string inert(std::string_view text);
+std::string printable(std::string_view text);
 
-/// The start of a user's text, inert and in quotes, for a message.
+/// The start of a user's text, printable and in quotes, for a message.
 std::string excerpt(std::string_view text);
 
 }  // namespace slidetb::core

@@ -23,7 +23,7 @@ bool names_a_square(std::string_view word) {
 }
 
 /// Nine cells are a 3x3 board or a row of a 9x9 one, and likewise sixteen.
-bool may_be_row_of_nine_or_sixteen(const Sketch& cells, unsigned side) {
+bool may_be_row_of_nine_or_sixteen(const WrittenCells& cells, unsigned side) {
     const unsigned gaps = cells.rows[0].gaps.any() && !cells.has_blank() ? 1 : 0;
     return (side == 9 || side == 16) && (cells.size() == side || cells.size() + gaps == side);
 }
@@ -33,13 +33,13 @@ bool may_be_row_of_nine_or_sixteen(const Sketch& cells, unsigned side) {
 void Reader::feed(std::string_view piece) {
     std::array<Tile, max_packed_cells> tiles{};
     lines_.feed(piece, [&](std::string_view text) {
-        if (stencil_ && stencil_->read(text, tiles.data())) {
-            const Shape shape = stencil_->shape();
+        if (template_ && template_->read(text, tiles.data())) {
+            const Shape shape = template_->shape();
             return assembler_.accept(++line_, shape, {tiles.data(), shape.cells()});
         }
         read(text);
         const std::optional<Shape> shape = assembler_.shape_on(line_);
-        stencil_ = shape ? Stencil::cut(text, *shape) : std::nullopt;
+        template_ = shape ? LineTemplate::cut(text, *shape) : std::nullopt;
     });
 }
 
@@ -51,6 +51,7 @@ void Reader::finish() {
         refuse(title_->line, "there is no board: " + title_->value);
     }
     check_count();
+    sink_.finish();
 }
 
 void Reader::read(std::string_view text) {
@@ -71,9 +72,9 @@ void Reader::read(std::string_view text) {
 
 /// Lines within brackets count as one.
 void Reader::read_bracketed(std::string_view text, Line& line) {
-    const bool blank = line.sketch.has_blank();
+    const bool blank = line.written.has_blank();
     // A second blank, among enough cells for a board, means that the next board has begun.
-    const bool overrun = bracketed_blank_ && blank && line.sketch.size() >= 4;
+    const bool overrun = bracketed_blank_ && blank && line.written.size() >= 4;
     if (bracketed_ && (overrun || bracketed_->value.size() > Lines::max_length)) settle();
     if (!bracketed_) {
         if (line.open_brackets <= 0) return take(line_, line);
@@ -91,19 +92,19 @@ void Reader::read_bracketed(std::string_view text, Line& line) {
 }
 
 void Reader::take(std::uint64_t number, Line& line) {
-    if (line.kind == Line::Kind::prose) return take_prose(number, line.sketch);
+    if (line.kind == Line::Kind::prose) return take_prose(number, line.written);
     if (line.open_brackets != 0) return refuse(number, "the brackets do not match");
-    if (line.kind == Line::Kind::cells) return take_cells(number, line.sketch);
+    if (line.kind == Line::Kind::cells) return take_cells(number, line.written);
     if (line.kind == Line::Kind::empty) return assembler_.pause();
     if (line.kind != Line::Kind::word) return;
     // In a grid of two columns, a row with an empty cell has just one word.
     const bool is_row = assembler_.in_grid() && assembler_.grid_width() == 2 && !packed_rows_ &&
-                        line.sketch.rows[0].gaps.any();
-    is_row ? take_cells(number, line.sketch) : take_word(number, line);
+                        line.written.rows[0].gaps.any();
+    is_row ? take_cells(number, line.written) : take_word(number, line);
 }
 
-void Reader::take_prose(std::uint64_t number, Sketch& words) {
-    if (at_start() && !first_row_ && !reading_.typed) {
+void Reader::take_prose(std::uint64_t number, WrittenCells& words) {
+    if (at_start() && !first_row_ && !options_.typed) {
         if (!title_) title_ = {number, words.fault};
     } else if (assembler_.in_grid() && words.size() == assembler_.grid_width()) {
         take_cells(number, words);
@@ -118,14 +119,14 @@ void Reader::take_word(std::uint64_t number, const Line& line) {
         return refuse(number, concat(excerpt(line.word), " has more than ", max_packed_cells,
                                      " cells: put spaces between them"));
     }
-    Sketch cells = unpacked(line.word);
+    WrittenCells cells = unpacked(line.word);
     if (length > max_number_digits ||
-        (reading_.size && length == reading_.size->cells() && !cells.has_repeat())) {
+        (options_.size && length == options_.size->cells() && !cells.has_repeat())) {
         return take_cells(number, cells);
     }
     if (word_ && pairs_with_word(cells)) {
         const Held<Line> first = *std::exchange(word_, std::nullopt);
-        Sketch row = unpacked(first.value.word);
+        WrittenCells row = unpacked(first.value.word);
         assembler_.add(first.line, row);
         packed_rows_ = true;
     }
@@ -138,21 +139,21 @@ void Reader::take_word(std::uint64_t number, const Line& line) {
 
 /// Whether the held word and this one are packed rows. Only a file's first number can be a count,
 /// so later on there is nothing else for two words of one length to be.
-bool Reader::pairs_with_word(const Sketch& row) const {
+bool Reader::pairs_with_word(const WrittenCells& row) const {
     const std::string& word = word_->value.word;
     if (word.size() != row.size() || word.size() == 1) return false;
-    const Sketch first = unpacked(word);
+    const WrittenCells first = unpacked(word);
     const bool may_count = at_start() && !count_ && number_in(word);
     return !may_count || (!first.has_repeat() && first.shared_with(row) == 0);
 }
 
-void Reader::take_cells(std::uint64_t number, Sketch& cells) {
+void Reader::take_cells(std::uint64_t number, WrittenCells& cells) {
     packed_rows_ = false;
     if (first_row_) settle_first_row(&cells);
     if (word_) {
         const bool first_number = at_start() && !count_;
         settle_word(&cells);
-        if (first_number && count_ && !reading_.size && cells.height() == 1 &&
+        if (first_number && count_ && !options_.size && cells.height() == 1 &&
             may_be_row_of_nine_or_sixteen(cells, count_->value)) {
             first_row_ = {number, cells};
             return;
@@ -162,18 +163,18 @@ void Reader::take_cells(std::uint64_t number, Sketch& cells) {
 }
 
 /// Decides what the held word is, by the line that follows it.
-void Reader::settle_word(const Sketch* next) {
+void Reader::settle_word(const WrittenCells* next) {
     if (!word_) return;
     auto [line, word] = *std::exchange(word_, std::nullopt);
     const std::optional<unsigned> number = number_in(word.word);
     if (next != nullptr && at_start() && names_a_square(word.word)) return;
     if (!number) return assembler_.refuse(line, excerpt(word.word) + " is too short for a board");
     const unsigned width = next != nullptr && next->height() == 1 ? next->size() : 0;
-    if (width == 2 && number != 2U && word.sketch.rows[0].gaps.any() && !next->has_blank()) {
-        return assembler_.add(line, word.sketch);
+    if (width == 2 && number != 2U && word.written.rows[0].gaps.any() && !next->has_blank()) {
+        return assembler_.add(line, word.written);
     }
     const bool fits_size =
-        reading_.size ? reading_.size == Shape{width, width} : width != 9 && width != 16;
+        options_.size ? options_.size == Shape{width, width} : width != 9 && width != 16;
     if (at_start() && !count_ && !(width == number && width > 1 && fits_size)) {
         count_ = {line, *number};
     } else {
@@ -182,7 +183,7 @@ void Reader::settle_word(const Sketch* next) {
 }
 
 /// Two small boards have the same tiles, and two rows of a large one have none in common.
-void Reader::settle_first_row(const Sketch* second) {
+void Reader::settle_first_row(const WrittenCells* second) {
     if (!first_row_ || !count_) return;
     auto [line, first] = *std::exchange(first_row_, std::nullopt);
     if (second != nullptr && 2 * second->shared_with(first) < second->size()) {
@@ -211,36 +212,14 @@ void Reader::check_count() {
     if (!count_ || stopped_ || assembler_.first_side() == count_->value) return;
     const auto [line, count] = *count_;
     const std::uint64_t boards = assembler_.boards();
-    if (boards == std::uint64_t{count} * (reading_.pairs ? 2 : 1)) return;
+    if (boards == std::uint64_t{count} * (options_.pairs ? 2 : 1)) return;
     if (boards == 0) {
         return refuse(line, concat("no board follows the size or count ", count,
-                                   "; a packed 2x2 board needs --size 2x2"));
+                                   "; if it is a packed 2x2 board, give the shape"));
     }
-    sink_.miscounted(line,
-                     concat(count, " is neither the size of the first board nor the number of ",
-                            reading_.pairs ? "pairs" : "boards", ": the file has ", boards,
-                            boards == 1 ? " board" : " boards"));
-}
-
-Board read_board(std::string_view text, Reading reading) {
-    struct Single : Sink {
-        void board(std::uint64_t /*line*/, Shape shape, std::span<const Tile> tiles) override {
-            if (found) throw Error(Fault::invalid, "there is more than one board");
-            found.emplace(shape, tiles);
-        }
-        void invalid(std::uint64_t /*line*/, const std::string& cause) override {
-            throw Error(Fault::invalid, cause);
-        }
-        void miscounted(std::uint64_t line, const std::string& cause) override {
-            invalid(line, cause);
-        }
-        std::optional<Board> found;
-    } single;
-    Reader reader(std::move(reading), single);
-    reader.feed(text);
-    reader.finish();
-    if (!single.found) throw Error(Fault::invalid, "there is no board");
-    return *single.found;
+    sink_.fault(line, concat(count, " is neither the size of the first board nor the number of ",
+                             options_.pairs ? "pairs" : "boards", ": the file has ", boards,
+                             boards == 1 ? " board" : " boards"));
 }
 
 }  // namespace slidetb::core

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "query/text/assembler.hpp"
+#include "query/text/line_template.hpp"
 #include "query/text/lines.hpp"
 #include "query/text/scanner.hpp"
-#include "query/text/stencil.hpp"
 
 namespace slidetb::core {
 
@@ -14,9 +14,8 @@ namespace slidetb::core {
 /// those. The Reader itself deals with what lies between boards: titles, sizes and counts.
 class Reader {
 public:
-    /// The sink must outlive it.
-    Reader(Reading reading, Sink& sink)
-        : reading_(std::move(reading)), sink_(sink), assembler_(reading_, sink) {}
+    Reader(const ReadOptions& options, std::function<void(const Record&)> visit)
+        : options_(options), sink_(options.pairs, std::move(visit)), assembler_(options_, sink_) {}
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
 
@@ -39,37 +38,34 @@ private:
     void read(std::string_view text);
     void read_bracketed(std::string_view text, Line& line);
     void take(std::uint64_t number, Line& line);
-    void take_prose(std::uint64_t number, Sketch& words);
+    void take_prose(std::uint64_t number, WrittenCells& words);
     void take_word(std::uint64_t number, const Line& line);
-    void take_cells(std::uint64_t number, Sketch& cells);
-    bool pairs_with_word(const Sketch& row) const;
-    void settle_word(const Sketch* next);
-    void settle_first_row(const Sketch* second);
+    void take_cells(std::uint64_t number, WrittenCells& cells);
+    bool pairs_with_word(const WrittenCells& row) const;
+    void settle_word(const WrittenCells* next);
+    void settle_first_row(const WrittenCells* second);
     void settle();
     void refuse(std::uint64_t number, const std::string& cause);
     bool at_start() const { return assembler_.boards() == 0 && !assembler_.in_grid(); }
     void check_count();
 
-    Reading reading_;
-    Sink& sink_;
+    ReadOptions options_;
+    Sink sink_;
     Lines lines_;
     Scanner scanner_;
     Assembler assembler_;
-    std::optional<Stencil> stencil_;  // of the last line
+    std::optional<LineTemplate> template_;  // of the last line
     std::uint64_t line_ = 0;
     bool stopped_ = false;
     bool packed_rows_ = false;  // whether the open grid has those
 
     std::optional<Held<std::string>> title_;
     std::optional<Held<unsigned>> count_;
-    std::optional<Held<Line>> word_;              // a size, a count or a packed row
-    std::optional<Held<Sketch>> first_row_;       // after 9 or 16: a board, or a row of that many
-    std::optional<Held<std::string>> bracketed_;  // lines whose brackets are still open
+    std::optional<Held<Line>> word_;               // a size, a count or a packed row
+    std::optional<Held<WrittenCells>> first_row_;  // after 9 or 16: a board, or a row of that many
+    std::optional<Held<std::string>> bracketed_;   // lines whose brackets are still open
     int open_brackets_ = 0;
     bool bracketed_blank_ = false;
 };
-
-/// The one board in an argument. Throws, with the cause, if there is not exactly one.
-Board read_board(std::string_view text, Reading reading);
 
 }  // namespace slidetb::core

@@ -1,6 +1,7 @@
 #include "query/text/scanner.hpp"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
 #include <cmath>
 #include <utility>
 
@@ -39,11 +40,8 @@ std::optional<std::string_view> leading_date(std::string_view text) {
     return text.substr(0, form.size());
 }
 
-bool is_ascii(char byte) {
-    return byte != 0 && static_cast<std::uint8_t>(byte) < 0x80;
-}
 bool is_letter(char byte) {
-    return !is_ascii(byte) || ('a' <= (byte | ' ') && (byte | ' ') <= 'z');
+    return !is_ascii({&byte, 1}) || ('a' <= (byte | ' ') && (byte | ' ') <= 'z');
 }
 
 }  // namespace
@@ -51,7 +49,7 @@ bool is_letter(char byte) {
 Line& Scanner::scan(std::string_view text) {
     cut(text, false);
     // Any byte beyond ASCII ends up in a comment or an unreadable word.
-    if ((seen_.comment || !unreadable_.empty()) && !std::ranges::all_of(text, is_ascii)) {
+    if ((seen_.comment || !unreadable_.empty()) && !is_ascii(text)) {
         std::optional<std::string> plain = plain_text(text);
         if (!plain) return line_ = {Line::Kind::binary, {}, {}, 0};
         text = plain_ = std::move(*plain);
@@ -64,7 +62,7 @@ Line& Scanner::scan(std::string_view text) {
 
 void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
     using enum Role;
-    line_.sketch.clear();
+    line_.written.clear();
     line_.open_brackets = 0;
     row_ = {};
     seen_ = {};
@@ -94,11 +92,12 @@ void Scanner::cut(std::string_view text, bool semicolon_ends_row) {
 void Scanner::add_word(std::string_view word) {
     last_word_ = word;
     const bool symbol = word.size() == 1 && is_symbol(word[0]);
-    line_.sketch.cells.push_back(symbol ? static_cast<unsigned>(role_of(word[0])) : value_of(word));
+    line_.written.cells.push_back(symbol ? static_cast<unsigned>(role_of(word[0]))
+                                         : value_of(word));
 }
 
 void Scanner::add_separator(Role role) {
-    const bool frame = role == Role::bar && !row_.separated && line_.sketch.size() == row_.start;
+    const bool frame = role == Role::bar && !row_.separated && line_.written.size() == row_.start;
     if (!frame) end_field();
     (role == Role::semicolon ? seen_.semicolons : row_.parted) = true;
     row_.separated = true;
@@ -110,18 +109,19 @@ unsigned Scanner::value_of(std::string_view word) {
     if (word == "__") return 0;
     // Spreadsheets and NumPy write whole numbers as 12.0 and 1.2e+01 too.
     double number = 0;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-    if (error == std::errc{} && end == word.end() && word.front() != '-' &&
-        number < Sketch::unreadable && number == std::floor(number)) {
+    const auto [end, error] =
+        fast_float::from_chars(word.data(), word.data() + word.size(), number);
+    if (error == std::errc{} && end == word.data() + word.size() && word.front() != '-' &&
+        number < WrittenCells::unreadable && number == std::floor(number)) {
         return static_cast<unsigned>(number);
     }
     unreadable_.push_back(word);
-    return Sketch::unreadable;
+    return WrittenCells::unreadable;
 }
 
 void Scanner::end_field() {
-    Sketch::Row& row = row_.row;
-    const unsigned cells = line_.sketch.size() - row_.start - row.length;
+    WrittenCells::Row& row = row_.row;
+    const unsigned cells = line_.written.size() - row_.start - row.length;
     if (cells == 0) {
         ++row_.empty_fields;
         return;
@@ -137,36 +137,37 @@ void Scanner::end_field() {
 }
 
 void Scanner::end_row() {
-    const bool field_is_empty = line_.sketch.size() == row_.start + row_.row.length;
+    const bool field_is_empty = line_.written.size() == row_.start + row_.row.length;
     if (!field_is_empty || !row_.framed) end_field();
     row_.row.gaps.trailing = row_.empty_fields > 0;
     if (row_.spaced) row_.row.gaps = {};  // not CSV
-    if (row_.row.length > 0) line_.sketch.rows.push_back(row_.row);
+    if (row_.row.length > 0) line_.written.rows.push_back(row_.row);
     seen_.spaces |= row_.spaced;
     row_ = {};
-    row_.start = line_.sketch.size();
+    row_.start = line_.written.size();
 }
 
 Line::Kind Scanner::classify(std::string_view text) {
-    Sketch& sketch = line_.sketch;
-    if (sketch.empty()) return seen_.comment ? Line::Kind::skipped : Line::Kind::empty;
-    if (const auto date = sketch.size() < 9 ? leading_date(text) : std::nullopt) {
-        sketch.fault = excerpt(*date) + " is a date, not a board";
+    WrittenCells& written = line_.written;
+    if (written.empty()) return seen_.comment ? Line::Kind::skipped : Line::Kind::empty;
+    if (const auto date = written.size() < 9 ? leading_date(text) : std::nullopt) {
+        written.fault = excerpt(*date) + " is a date, not a board";
         return Line::Kind::prose;
     }
-    const bool all_long = long_words_.size() == sketch.size();
+    const bool all_long = long_words_.size() == written.size();
     if (all_long && std::ranges::all_of(long_words_, is_rule)) return Line::Kind::skipped;
-    if (sketch.size() == 1 && is_packed(last_word_)) {
+    if (written.size() == 1 && is_packed(last_word_)) {
         line_.word = last_word_;
         return Line::Kind::word;
     }
     if (all_long && is_packed_grid()) {
-        sketch.clear();
-        for (const std::string_view word : long_words_) sketch.append(unpacked(word));
+        written.clear();
+        for (const std::string_view word : long_words_) written.append(unpacked(word));
         return Line::Kind::cells;
     }
     if (unreadable_.empty()) return Line::Kind::cells;
-    sketch.fault = excerpt(unreadable_.front()) + " is neither a tile nor a blank (such as 0 or x)";
+    written.fault =
+        excerpt(unreadable_.front()) + " is neither a tile nor a blank (such as 0 or x)";
     return is_prose() ? Line::Kind::prose : Line::Kind::cells;
 }
 
@@ -179,7 +180,7 @@ bool Scanner::is_prose() const {
     const auto is_heading = [](std::string_view word) {
         return word.size() <= 4 && is_letter(word.front());
     };
-    const std::size_t cells = line_.sketch.size() - unreadable_.size();
+    const std::size_t cells = line_.written.size() - unreadable_.size();
     if (std::ranges::any_of(unreadable_, is_wordy)) {
         return cells <= unreadable_.size() || (cells < 4 && seen_.spaces);
     }
@@ -193,7 +194,7 @@ bool Scanner::is_packed_grid() const {
         return word.size() == length && is_packed(word) && !word.ends_with(".0");
     };
     return long_words_.size() * length <= max_packed_cells &&
-           (length >= 3 || line_.sketch.height() == long_words_.size()) &&
+           (length >= 3 || line_.written.height() == long_words_.size()) &&
            std::ranges::all_of(long_words_, fits);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "query/text/roles.hpp"
-#include "query/text/sketch.hpp"
+#include "query/text/written_cells.hpp"
 
 namespace slidetb::core {
 
 /// What one line of text holds.
 struct Line {
     enum class Kind {
-        cells,    // in `sketch`
+        cells,    // in `written`
         word,     // one word that may be packed cells, a size or a count: also in `word`
         prose,    // words, with perhaps some numbers
         empty,    // nothing but spaces and separators
@@ -17,7 +17,7 @@ struct Line {
     };
 
     Kind kind = Kind::empty;
-    Sketch sketch;
+    WrittenCells written;
     std::string word;
     int open_brackets = 0;
 };
@@ -40,7 +40,7 @@ private:
     bool is_packed_grid() const;
 
     struct RowSoFar {
-        Sketch::Row row;
+        WrittenCells::Row row;
         unsigned start = 0;         // among the line's cells
         unsigned empty_fields = 0;  // since its last cell
         bool parted = false;        // whether a separator other than `;` follows that cell

@@ -1,32 +1,52 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "common/puzzle/board.hpp"
+#include "slidetb/reader.hpp"
 
 namespace slidetb::core {
 
-/// Hears what a Reader finds, in order. Lines are numbered from 1.
+/// Hands what a Reader finds to its caller, two by two if the boards are pairs.
 class Sink {
 public:
-    virtual ~Sink() = default;
+    Sink(bool pairs, std::function<void(const Record&)> visit)
+        : pairs_(pairs), visit_(std::move(visit)) {}
 
-    /// The tiles are valid only during the call.
-    virtual void board(std::uint64_t line, Shape shape, std::span<const Tile> tiles) = 0;
+    void board(std::uint64_t line, Shape shape, std::span<const Tile> tiles) {
+        const Record record{Record::Kind::board, line, {shape, tiles}};
+        pairs_ ? pair_up(record) : visit_(record);
+    }
 
     /// Something that stands where a board should.
-    virtual void invalid(std::uint64_t line, const std::string& cause) = 0;
+    void invalid(std::uint64_t line, std::string_view cause, Remedy remedy = Remedy::none) {
+        if (cause.ends_with("give the shape")) remedy = Remedy::give_size;
+        const Record record{Record::Kind::invalid, line, {}, {}, cause, remedy};
+        pairs_ ? pair_up(record) : visit_(record);
+    }
 
-    /// A file's count does not agree with its boards. This takes no board's place.
-    virtual void miscounted(std::uint64_t line, const std::string& cause) = 0;
-};
+    /// This takes no board's place.
+    void fault(std::uint64_t line, std::string_view cause) {
+        visit_({Record::Kind::fault, line, {}, {}, cause});
+    }
 
-/// What a Reader knows beside the text.
-struct Reading {
-    std::optional<Shape> size;
-    std::string size_source = "--size";  // for messages
-    bool pairs = false;                  // a count is of pairs
-    bool typed = false;                  // someone is waiting: no titles, no empty lines in grids
+    void finish();
+
+private:
+    /// The first of a pair.
+    struct Start {
+        std::uint64_t line;
+        slidetb::Board board;
+        std::string cause;
+        Remedy remedy;
+    };
+
+    void pair_up(const Record& record);
+
+    bool pairs_;
+    std::function<void(const Record&)> visit_;
+    std::optional<Start> start_;
 };
 
 }  // namespace slidetb::core

@@ -1,52 +1,91 @@
-# Finds the system's libraries. LMDB has no CMake package, so all are found the same plain way.
+# Finds the libraries.
+# LMDB has no CMake package, so all are found the same plain way.
 
 set(advice "On Debian or Ubuntu, scripts/setup installs it.")
 
-foreach(header lmdb.h zstd.h xxhash.h CLI/App.hpp)
+# slidetb_find_header(<header> <variable for its folder> [<find_path option>...])
+function(slidetb_find_header header result)
     string(MAKE_C_IDENTIFIER "SLIDETB_DIR_OF_${header}" folder)
-    find_path(${folder} ${header})
+    find_path(${folder} ${header} ${ARGN})
     if(NOT ${folder})
         message(FATAL_ERROR "slidetb needs ${header}. ${advice}")
     endif()
-    list(APPEND slidetb_system_includes "${${folder}}")
-endforeach()
+    set(${result} "${${folder}}" PARENT_SCOPE)
+    set(slidetb_system_includes ${slidetb_system_includes} "${${folder}}" PARENT_SCOPE)
+endfunction()
 
-foreach(name lmdb zstd)
+# slidetb_library_from(<name> <source>...): those sources, or with none the system's library.
+# It sets slidetb_<name>_objects, or else slidetb_<name>_library and slidetb_<name>_name.
+function(slidetb_library_from name)
+    if(ARGN)
+        add_library(slidetb_${name} OBJECT ${ARGN})
+        set_target_properties(slidetb_${name} PROPERTIES
+            POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
+        set(slidetb_${name}_objects $<TARGET_OBJECTS:slidetb_${name}> PARENT_SCOPE)
+        return()
+    endif()
     find_library(SLIDETB_LIBRARY_${name} ${name})
     find_library(SLIDETB_ARCHIVE_${name} lib${name}.a)
     if(NOT SLIDETB_LIBRARY_${name})
         message(FATAL_ERROR "slidetb needs lib${name}. ${advice}")
     endif()
-endforeach()
+    set(slidetb_${name}_library "${SLIDETB_LIBRARY_${name}}" PARENT_SCOPE)
+    set(slidetb_${name}_name ${name} PARENT_SCOPE)
+endfunction()
 
-file(STRINGS "${SLIDETB_DIR_OF_lmdb_h}/lmdb.h" lmdb_version
-    REGEX "^#define MDB_VERSION_(MAJOR|MINOR)")
-if(NOT lmdb_version MATCHES "MAJOR[ \t]+0;.*MINOR[ \t]+9$")
-    message(FATAL_ERROR
-        "slidetb's files are those of LMDB 0.9, which other series of LMDB cannot read, and "
-        "${SLIDETB_DIR_OF_lmdb_h}/lmdb.h is not 0.9. Debian's liblmdb-dev has 0.9, and so has the "
-        "branch mdb.RE/0.9 at https://git.openldap.org/openldap/openldap. Point CMAKE_PREFIX_PATH "
-        "at it.")
+include("${CMAKE_CURRENT_LIST_DIR}/versions.cmake")
+find_package(Threads REQUIRED)
+
+foreach(header CLI/App.hpp fast_float/fast_float.h rapidjson/writer.h)
+    slidetb_find_header(${header} folder)
+endforeach()
+slidetb_find_header(utf8.h folder PATH_SUFFIXES utf8cpp)
+slidetb_find_header(xxhash.h folder)
+slidetb_require_xxhash("${folder}/xxhash.h")
+
+if(SLIDETB_ZSTD_SOURCE)
+    set(folder "${SLIDETB_ZSTD_SOURCE}/lib")
+    file(GLOB sources "${folder}/common/*.c" "${folder}/decompress/*.c")
+    if(SLIDETB_GENERATOR)
+        file(GLOB more "${folder}/compress/*.c")
+    endif()
+    slidetb_library_from(zstd ${sources} ${more})
+    target_compile_definitions(slidetb_zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_TRACE=0)
+    list(PREPEND slidetb_system_includes "${folder}")
+else()
+    slidetb_find_header(zstd.h folder)
+    slidetb_library_from(zstd)
 endif()
 
-find_package(Threads REQUIRED)
-set(slidetb_libraries ${SLIDETB_LIBRARY_lmdb} ${SLIDETB_LIBRARY_zstd})
-set(slidetb_program_libraries ${slidetb_libraries})
+if(SLIDETB_GENERATOR AND SLIDETB_LMDB_SOURCE)
+    set(folder "${SLIDETB_LMDB_SOURCE}/libraries/liblmdb")
+    slidetb_require_lmdb("${folder}/lmdb.h")
+    slidetb_library_from(lmdb "${folder}/mdb.c" "${folder}/midl.c")
+    list(PREPEND slidetb_system_includes "${folder}")
+elseif(SLIDETB_GENERATOR)
+    slidetb_find_header(lmdb.h folder)
+    slidetb_require_lmdb("${folder}/lmdb.h")
+    slidetb_library_from(lmdb)
+endif()
 
 # Loading shared libraries takes longer than answering a board.
-if(SLIDETB_STATIC_PROGRAMS AND SLIDETB_ARCHIVE_lmdb AND SLIDETB_ARCHIVE_zstd
-        AND NOT SLIDETB_SANITIZE)
+foreach(name zstd lmdb)
+    set(slidetb_${name}_for_programs ${slidetb_${name}_library})
+    if(slidetb_${name}_library)
+        list(APPEND archives ${SLIDETB_ARCHIVE_${name}})
+    endif()
+endforeach()
+if(SLIDETB_STATIC_PROGRAMS AND MINGW)
+    set(slidetb_program_linking -static -Wl,--gc-sections)
+elseif(SLIDETB_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SLIDETB_SANITIZE
+        AND NOT "${archives}" MATCHES NOTFOUND)
     include(CheckCXXSourceCompiles)
     include(CMakePushCheckState)
-    set(archives ${SLIDETB_ARCHIVE_lmdb} ${SLIDETB_ARCHIVE_zstd})
     cmake_push_check_state(RESET)
     set(CMAKE_REQUIRED_FLAGS -fPIE)
-    set(CMAKE_REQUIRED_INCLUDES ${slidetb_system_includes})
-    set(CMAKE_REQUIRED_LIBRARIES -static-pie ${archives} Threads::Threads)
-    check_cxx_source_compiles("
-        #include <lmdb.h>
-        #include <zstd.h>
-        int main() { return mdb_strerror(0) && ZSTD_createDCtx(); }" SLIDETB_CAN_LINK_STATICALLY)
+    set(CMAKE_REQUIRED_LIBRARIES -static-pie
+        -Wl,--whole-archive ${archives} -Wl,--no-whole-archive Threads::Threads)
+    check_cxx_source_compiles("int main() {}" SLIDETB_CAN_LINK_STATICALLY)
     # This saves 90 kB. An older glibc would link, and then not apply the relocations.
     set(packing -Wl,-z,pack-relative-relocs)
     set(CMAKE_REQUIRED_LINK_OPTIONS ${packing} -Wl,--fatal-warnings)
@@ -55,7 +94,11 @@ if(SLIDETB_STATIC_PROGRAMS AND SLIDETB_ARCHIVE_lmdb AND SLIDETB_ARCHIVE_zstd
         int main() { static_assert(__GLIBC_PREREQ(2, 36)); }" SLIDETB_CAN_PACK_RELOCATIONS)
     cmake_pop_check_state()
     if(SLIDETB_CAN_LINK_STATICALLY)
-        set(slidetb_program_libraries ${archives})
+        foreach(name zstd lmdb)
+            if(slidetb_${name}_library)
+                set(slidetb_${name}_for_programs ${SLIDETB_ARCHIVE_${name}})
+            endif()
+        endforeach()
         set(slidetb_program_linking -static-pie -Wl,--gc-sections)
         if(SLIDETB_CAN_PACK_RELOCATIONS)
             list(APPEND slidetb_program_linking ${packing})

@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "generator/sweep/shuffle.hpp"
-#include "query/sampler.hpp"
+#include "query/solve/engine.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/scratch.hpp"
@@ -23,14 +23,14 @@ const std::filesystem::path& tables() {
 /// The 3x4 table, and seeded boards for it.
 struct Twelve {
     Twelve() {
-        Sampler sampler(solver, 1);
-        while (boards.size() < 4096) boards.push_back(sampler.any());
+        Sampler sampler(Solver(Tablebase({tables()}), {.goal = NamedGoal::first}), {{4, 3}, 1});
+        while (boards.size() < 4096) boards.emplace_back(sampler.next());
     }
     const Board& next() { return boards[drawn++ % 4096]; }
 
-    Engine engine{{tables()}, 1};
-    Solver solver{engine, Frame{{4, 3}, 0}.goal()};
-    const MoveTable& table = solver.move_table();
+    Engine engine{std::vector{tables()}};
+    const Puzzle& puzzle = engine.puzzle(NamedGoal::first, {4, 3});
+    const MoveTable& table = puzzle.move_table();
     std::vector<Board> boards;
     std::size_t drawn = 0;
 };
@@ -45,16 +45,16 @@ void rank_for_table(benchmark::State& state) {
     Twelve twelve;
     while (state.KeepRunning()) {
         const Board& board = twelve.next();
-        benchmark::DoNotOptimize(twelve.table.find([&](Cell cell) { return board[cell]; }));
+        benchmark::DoNotOptimize(twelve.table.index().find([&](Cell cell) { return board[cell]; }));
     }
 }
 BENCHMARK(rank_for_table);
 
 void walk_warm(benchmark::State& state) {
     Twelve twelve;
-    Solution solution;
-    for (const Board& board : twelve.boards) twelve.solver.solve(board.tiles(), {}, solution);
-    while (state.KeepRunning()) twelve.solver.solve(twelve.next().tiles(), {}, solution);
+    Walker walker(twelve.puzzle.map(), twelve.table);
+    for (const Board& board : twelve.boards) walker.walk(walker.look_up(board.tiles()).entry);
+    while (state.KeepRunning()) walker.walk(walker.look_up(twelve.next().tiles()).entry);
 }
 BENCHMARK(walk_warm);
 

@@ -56,13 +56,17 @@ TEST_CASE("moves made in the frame are moves on the user's board") {
         Board framed = map.to_frame(goal);
         REQUIRE(framed == map.frame().goal());
 
-        Moves moves;
+        PackedMoves moves;
         while (moves.size() < trial % 100) {
             if (const Move move = all_moves[random() % 4]; framed.play(move)) moves.push_back(move);
         }
+        Path path;
+        for (unsigned i = 0; i < moves.size(); ++i) path.push_back(moves[i]);
         map.from_frame(moves);
+        PackedMoves::Letters room;
+        REQUIRE(moves.spell(room) == letters_of(map.from_frame(path)));
         const Board board = map.from_frame(framed);
-        REQUIRE(oracle::played(goal, shape.columns, moves.letters()) ==
+        REQUIRE(oracle::played(goal, shape.columns, moves.spell(room)) ==
                 oracle::Cells(board.tiles().begin(), board.tiles().end()));
     }
 }

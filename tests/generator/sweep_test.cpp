@@ -12,8 +12,8 @@ namespace {
 
 std::vector<std::uint64_t> counts_of(Shape shape) {
     const Frame frame = Frame::of(shape, 0);
-    Crew crew(2);
-    return sweep(Rows(frame, all_tiles(frame)), 0, crew, test::silent).counts;
+    Workers workers(2);
+    return sweep(Rows(frame, all_tiles(frame)), 0, workers, test::silent).counts;
 }
 
 }  // namespace

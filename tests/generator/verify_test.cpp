@@ -20,7 +20,7 @@ public:
 
     std::uint64_t verified() {
         test::write_tables(path_, tables);
-        return verify(path_, crew_, test::silent);
+        return verify(path_, workers_, test::silent);
     }
 
     std::vector<test::Table> tables;
@@ -28,7 +28,7 @@ public:
 private:
     test::Scratch scratch_;
     std::filesystem::path path_ = scratch_ / "forged.mdb";
-    Crew crew_{2};
+    Workers workers_{2};
 };
 
 constexpr Frame eight{{3, 3}, 0};

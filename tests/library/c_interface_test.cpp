@@ -80,9 +80,137 @@ TEST_CASE("the C interface answers into the caller's buffers") {
     }
 }
 
+TEST_CASE("the C interface has all that the command line has") {
+    const std::string file = test::contents(SLIDETB_GOLDEN);
+    const slidetb_bytes bytes{file.data(), file.size()};
+    slidetb_tablebase* tablebase = nullptr;
+    REQUIRE(slidetb_open_bytes(&bytes, 1, &tablebase, nullptr) == SLIDETB_OK);
+    const std::unique_ptr<slidetb_tablebase, decltype(&slidetb_close)> owner(tablebase,
+                                                                             slidetb_close);
+    const slidetb_puzzle puzzle{3, 3, nullptr};
+    oracle::Cells cells{1, 2, 3, 4, 5, 6, 0, 7, 8, /**/ 2, 1, 3, 4, 5, 6, 7, 8, 0};
+    slidetb_settings settings{};
+    settings.size = sizeof settings;
+    std::array<char, 64> text{};
+    std::string heard;
+    static constexpr auto hear = [](void* context, const std::string& words) {
+        *static_cast<std::string*>(context) += words + ';';
+    };
+
+    SECTION("search, with structs from an earlier or a later release") {
+        struct {
+            slidetb_solution solution;
+            int later;
+        } longer{{}, 7};
+        longer.solution.size = sizeof longer;
+        settings.method = SLIDETB_METHOD_ASTAR;
+        settings.order = "not an order";
+        const auto search = [&] {
+            return slidetb_search(tablebase, &puzzle, cells.data(), &settings, &longer.solution,
+                                  text.data(), text.size(), nullptr);
+        };
+        CHECK(search() == SLIDETB_INVALID);
+        settings.size = offsetof(slidetb_settings, order);
+        CHECK(search() == SLIDETB_OK);
+        CHECK(std::string(text.data()) == "rr");
+        CHECK((longer.solution.method == SLIDETB_METHOD_ASTAR && longer.solution.lower_bound == 2 &&
+               longer.later == 7));
+        settings.size = 0;
+        CHECK(search() == SLIDETB_INVALID);
+    }
+    SECTION("all solutions") {
+        const slidetb_puzzle small{2, 2, nullptr};
+        const oracle::Cells opposite{0, 3, 2, 1};
+        settings.order = "rdlu";
+        const auto visit = [](void* context, const char* moves) {
+            hear(context, moves);
+            return 0;
+        };
+        CHECK(slidetb_solve_all(tablebase, &small, opposite.data(), &settings, visit, &heard,
+                                nullptr) == SLIDETB_OK);
+        CHECK(heard == "rdlurd;druldr;");
+    }
+    SECTION("hint and check") {
+        const auto visit = [](void* context, const slidetb_hinted_move* move) {
+            hear(context, move->move + std::to_string(move->tile) + std::to_string(move->left));
+        };
+        CHECK(slidetb_hint(tablebase, &puzzle, cells.data(), nullptr, visit, &heard, nullptr) ==
+              SLIDETB_OK);
+        CHECK(heard == "r71;u43;");
+        slidetb_grade grade{sizeof grade, SLIDETB_VERDICT_OPTIMAL, 0, 0, 0};
+        CHECK(slidetb_check(tablebase, &puzzle, cells.data(), "udrr", nullptr, &grade, nullptr) ==
+              SLIDETB_OK);
+        CHECK((grade.verdict == SLIDETB_VERDICT_SUBOPTIMAL && grade.length == 4 &&
+               grade.shortest == 2 && grade.step == -1));
+    }
+    SECTION("batches") {
+        settings.threads = SLIDETB_ALL_CORES;
+        std::array<int16_t, 2> lengths{};
+        std::array<uint8_t, 8> flags{};
+        const auto visit = [](void* context, size_t index, const slidetb_solution* solution,
+                              const char* moves) {
+            hear(context, std::to_string(index) + (solution->status == SLIDETB_OK ? moves : "-"));
+        };
+        CHECK(slidetb_batch_solve(tablebase, &puzzle, cells.data(), 2, &settings, visit, &heard,
+                                  nullptr) == SLIDETB_OK);
+        CHECK(heard == "0rr;1-;");
+        CHECK(slidetb_batch_best_moves(tablebase, &puzzle, cells.data(), 2, &settings, flags.data(),
+                                       nullptr) == SLIDETB_OK);
+        CHECK(flags == std::array<uint8_t, 8>{0, 0, 0, 1, 0, 0, 0, 0});
+        slidetb_draw draw{};
+        draw.size = sizeof draw;
+        draw.farthest = 1;
+        CHECK(slidetb_batch_random(tablebase, &puzzle, &draw, nullptr, cells.data(), 1, nullptr) ==
+              SLIDETB_OK);
+        CHECK(slidetb_batch_distances(tablebase, &puzzle, cells.data(), 2, &settings,
+                                      lengths.data(), nullptr) == SLIDETB_OK);
+        CHECK(lengths == std::array<int16_t, 2>{31, -1});
+    }
+    SECTION("export and info") {
+        const slidetb_puzzle six{3, 2, nullptr};
+        unsigned boards = 0;
+        const auto count = [](void* context, const uint8_t*, const char*) {
+            ++*static_cast<unsigned*>(context);
+            return 0;
+        };
+        CHECK(slidetb_export(tablebase, &six, count, &boards, nullptr) == SLIDETB_OK);
+        CHECK(boards == 360);
+        const auto visit = [](void* context, const slidetb_table* table) {
+            if (table->is_move_table != 0 && table->puzzle.columns == 3)
+                hear(context, std::to_string(table->distances));
+        };
+        CHECK(slidetb_info(tablebase, visit, &heard, nullptr) == SLIDETB_OK);
+        CHECK(heard.starts_with("32;"));
+    }
+    SECTION("ranks and text") {
+        CHECK(slidetb_write_moves(&puzzle, cells.data(), "rr", SLIDETB_FORM_TILES, text.data(),
+                                  text.size(), nullptr) == SLIDETB_OK);
+        CHECK(std::string(text.data()) == "7 8");
+        CHECK(slidetb_apply(&puzzle, cells.data(), "L", SLIDETB_NOTATION_SLIDY, nullptr) ==
+              SLIDETB_OK);
+        uint64_t rank = 0;
+        CHECK(slidetb_rank(&puzzle, cells.data(), &rank, nullptr) == SLIDETB_OK);
+        CHECK(rank == 1);
+        CHECK(slidetb_unrank(&puzzle, 0, cells.data(), nullptr) == SLIDETB_OK);
+        CHECK(slidetb_read_goal("spiral", 3, 3, &cells[9], nullptr) == SLIDETB_OK);
+        CHECK(cells == oracle::Cells{1, 2, 3, 4, 5, 6, 7, 8, 0, 1, 2, 3, 8, 0, 4, 7, 6, 5});
+
+        const std::string boards = "1 2/3 0\n1 1/3 0\n";
+        const auto visit = [](void* context, const slidetb_record* record) {
+            std::array<char, 16> board{};
+            slidetb_write_board(&record->puzzle, record->cells, board.data(), board.size(),
+                                nullptr);
+            hear(context, record->kind == SLIDETB_RECORD_BOARD ? board.data() : record->message);
+        };
+        CHECK(slidetb_read_boards(boards.data(), boards.size(), nullptr, visit, &heard, nullptr) ==
+              SLIDETB_OK);
+        CHECK(heard == "1 2/3 0;tile 1 is repeated, and tile 2 is missing;");
+    }
+}
+
 TEST_CASE("the C interface tells bad files apart") {
     const test::Scratch scratch;
-    const std::string path = scratch / "a.mdb";
+    const std::string path = (scratch / "a.mdb").string();
     slidetb_error error{};
     CHECK(opening(path, &error) == SLIDETB_MISSING);
     test::save(path, "some text");

@@ -1,4 +1,5 @@
 #include <slidetb/slidetb.hpp>
+#include <sstream>
 #include <thread>
 
 #include "tests/support/catch.hpp"
@@ -72,6 +73,46 @@ TEST_CASE("the library tells its failures apart") {
     CHECK(failure(open) == damaged);
 }
 
+TEST_CASE("a database opens from bytes at any alignment") {
+    const std::string padded = ' ' + test::contents(golden);
+    const auto bytes = std::as_bytes(std::span(padded)).subspan(1);
+    const Tablebase tablebase = Tablebase::from_bytes(std::array{bytes});
+    CHECK(tablebase.distance(tablebase.random(3, 3, 1, Distances{31, 31})) == 31U);
+    CHECK(tablebase.info().at(0).bytes == bytes.size());
+    CHECK(failure([&] { tablebase.random(2, 2, 1, Distances{1, 1}); }) == Error::Code::missing);
+    CHECK_THROWS_SAYING(Tablebase::from_bytes(std::array{bytes, bytes.first(9000)}),
+                        "database 2 is damaged");
+}
+
+TEST_CASE("with no path, the library has its tables wherever the host program is") {
+    const Tablebase tablebase;
+    CHECK(tablebase.distance(tablebase.random(2, 4, 1, Distances{36, 36})) == 36U);
+}
+
+TEST_CASE("the golden file gives its answers") {
+    const Tablebase tablebase({golden});
+    std::istringstream rows(test::contents(std::filesystem::path(golden).replace_extension("csv")));
+    unsigned count = 0;
+    rows.ignore(100, '\n');
+    for (std::string goal, board, moves;
+         std::getline(rows, goal, ',') && std::getline(rows, board, ',') &&
+         std::getline(rows, moves);
+         ++count) {
+        Settings settings{.goal = read_goal(goal), .method = Method::table};
+        CHECK(Solver(tablebase, settings).solve(read_board(board)).length == moves.size());
+        settings.order = all_moves;
+        CHECK(Solver(tablebase, settings).solve(read_board(board)).moves == moves);
+    }
+    CHECK(count > 10);
+}
+
+TEST_CASE("a seed gives the boards that it gave in the first release") {
+    const Tablebase tablebase({golden});
+    CHECK(to_text(tablebase.random(3, 3, 1, Distances{20, 20})) == "7 4 2/3 8 1/5 6 0");
+    CHECK(to_text(tablebase.random(4, 4, 1)) == "13 6 5 1/10 2 7 9/11 14 3 0/15 4 12 8");
+}
+
+#ifndef _WIN32  // which refuses to replace a file that is mapped
 TEST_CASE("an open database outlives its replacement") {
     const test::Scratch scratch;
     std::filesystem::copy(golden, scratch / "a.mdb");
@@ -80,6 +121,7 @@ TEST_CASE("an open database outlives its replacement") {
     std::filesystem::rename(scratch / "new", scratch / "a.mdb");
     CHECK(tablebase.distance(tablebase.random(3, 3, 1, Distances{25, 25})) == 25U);
 }
+#endif
 
 TEST_CASE("eight threads share one cold handle") {
     // A move table, pattern tables and plain search; then a goal of the caller's.
@@ -100,10 +142,10 @@ TEST_CASE("eight threads share one cold handle") {
 
     const Tablebase shared({golden});
     std::vector<std::remove_const_t<decltype(expected)>> found(8);
-    std::vector<std::jthread> threads;
+    std::vector<std::thread> threads;
     threads.reserve(found.size());
     for (auto& answers : found) threads.emplace_back([&] { answers = work(shared); });
-    threads.clear();
+    for (std::thread& thread : threads) thread.join();
     for (const auto& answers : found) CHECK(answers == expected);
 }
 

@@ -9,5 +9,7 @@ def new_user(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", os.environ["SLIDETB_BIN"], prepend=os.pathsep)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_DATA_DIRS", str(tmp_path / "nowhere"))
+    monkeypatch.setenv("TERM", "xterm")
     for name in ("SLIDETB_PATH", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)

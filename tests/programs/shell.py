@@ -12,6 +12,11 @@ limits_memory = pytest.mark.skipif(
     bool(os.environ.get("SLIDETB_SANITIZE")), reason="sanitizers reserve terabytes of addresses")
 
 
+def as_nobody():
+    """Options for a process that permissions apply to."""
+    return {"user": 65534, "group": 65534} if os.geteuid() == 0 else {}
+
+
 def run(command, stdin="", status=0, **options):
     done = subprocess.run(["bash", "-c", command], input=stdin, capture_output=True,
                           encoding="utf-8", timeout=300, **options)

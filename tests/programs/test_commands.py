@@ -48,4 +48,5 @@ def test_commands_say_when_they_need_a_move_table(command):
 @pytest.mark.parametrize("program", ["slidetb", "slidetb-gen"])
 def test_help_and_version(program):
     assert "Examples:" in lines(f"{program} --help")
+    assert lines(f"{program} help") == lines(f"{program} --help")
     assert lines(f"{program} --version")[0].startswith(f"{program} 1.")

@@ -17,7 +17,9 @@ def test_commands(block):
     examples = re.findall(r"^\$ ((?:.*[|\\]\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
     assert examples
     for command, printed in examples:
-        assert run(f"exec 2>&1; {command}; true").stdout == printed
+        # An example that fails says so, with `; echo $?`. `head` may close its pipe early.
+        strict = "" if "| head" in command else "set -o pipefail;"
+        assert run(f"exec 2>&1; {strict} {command}").stdout == printed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,19 +1,22 @@
 import csv
+import json
 import os
+import re
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
-from shell import JUDGE, ROOT, limits_memory, lines, played, refusal, run
+from shell import JUDGE, ROOT, as_nobody, limits_memory, lines, played, refusal, run
 
 GOLDEN = sorted((ROOT / "tests/golden").glob("*.mdb"))
 READY_MADE = ROOT / "data/8-puzzle.mdb"
+BUILT_IN = ROOT / "data/small.mdb"
 SECOND_READER = f"'{sys.executable}' -B '{ROOT}/docs/examples/read_table.py'"
 
 
-@pytest.mark.parametrize("path", [*GOLDEN, READY_MADE], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*GOLDEN, READY_MADE, BUILT_IN], ids=lambda path: path.name)
 def test_kept_databases_are_proved(path):
     assert "optimal" in run(f"slidetb-gen verify '{path}'").stderr
 
@@ -49,9 +52,10 @@ def test_a_read_only_folder_serves_a_user_who_is_not_root():
         shutil.copy(READY_MADE, folder)
         for path in [*Path(folder).iterdir(), Path(folder)]:
             path.chmod(0o444 if path.suffix == ".mdb" else 0o555)
-        nobody = {"user": 65534, "group": 65534} if os.geteuid() == 0 else {}
         assert lines(f"./slidetb --db . --method table --output length {JUDGE}", cwd=folder,
-                     **nobody) == ["19"]
+                     **as_nobody()) == ["19"]
+        [command] = re.findall(r"\$ (.*mdb_stat.*)", (ROOT / "docs/format.md").read_text())
+        assert "Entries" in run(command.replace("data/", ""), cwd=folder, **as_nobody()).stdout
         assert len(os.listdir(folder)) == 2
 
 
@@ -63,3 +67,17 @@ def test_the_small_tables_need_little_address_space():
 def test_a_damaged_database_ends_the_run():
     Path("cut.mdb").write_bytes(READY_MADE.read_bytes()[:-1])
     assert "cut.mdb is damaged" in refusal(f"slidetb --db cut.mdb {JUDGE}", 3)
+
+
+def test_the_built_in_tables_are_those_that_their_command_makes():
+    [command] = re.findall(r"`(slidetb-gen [^`]*) -o data/small.mdb`",
+                           (ROOT / "data/README.md").read_text())
+    run(f"{command} -o a.mdb")
+    made, kept = (json.loads(run(f"slidetb info --output json --db '{path}'").stdout)["tables"]
+                  for path in ("a.mdb", BUILT_IN))
+    assert [table | {"bytes": 0} for table in made] == [table | {"bytes": 0} for table in kept]
+
+
+def test_a_program_on_its_own_has_the_built_in_tables():
+    shutil.copy(shutil.which("slidetb"), ".")
+    assert lines(f"./slidetb --method table --output length {JUDGE}") == ["19"]

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -27,7 +28,8 @@ def test_json():
     solved, unsolvable, invalid, gave_up = map(
         json.loads, lines("slidetb --output json --time-limit 0.2", boards, status=4))
     assert solved == {"board": [[1, 2], [0, 3]], "status": "solved", "length": 1, "moves": "r",
-                      "method": "table", "expanded": 0}
+                      "method": "table", "expanded": 0, "generated": 0, "optimal": True,
+                      "lower_bound": 1}
     assert unsolvable == {"board": [[2, 1], [3, 0]], "status": "unsolvable"}
     assert invalid["status"] == "invalid" and "\x1b" not in invalid["error"]
     assert gave_up["status"] == "gave_up" and "slidetb-gen 4x4" in gave_up["error"]
@@ -86,3 +88,48 @@ def test_a_closed_pipe_is_quiet_and_a_full_disk_is_not():
 def test_a_search_gives_up_before_memory_runs_out():
     done = run(f"ulimit -v 100000; slidetb --method bfs {HARDEST}", status=4)
     assert done.stdout == "gave up\n" and "memory" in done.stderr
+
+
+def test_a_files_name_is_taken_as_it_is():
+    for name in ("[1]", "1", "info", "a"):
+        Path(name).write_text("123456x78\n" if name == "1" else "1234567x8\n")
+    assert lines("slidetb -i '[1]'") == ["r"]
+    assert lines("slidetb -i a info 1 --output length") == ["1", "1", "2"]
+
+
+def test_options_may_come_before_the_command():
+    assert json.loads(run("slidetb --output json hint 1234567x8").stdout)["length"] == 1
+    assert lines("slidetb --goal first --threads 1 hint 1 0/2 3")[0] == "l 1 0"
+    assert lines("slidetb --threads 1 --method table rank 1 2/3 0") == ["0"]
+    assert "--output" in refusal("slidetb --output json rank 1 2/3 0", 2)
+
+
+def test_an_empty_value_takes_no_other_word():
+    assert lines("slidetb check --moves= 12345678x") == ["optimal"]
+    assert "--goal" in refusal("slidetb-gen --goal= 2x2 -o a.mdb", 2)
+
+
+def test_the_shared_data_folders_are_searched():
+    run("mkdir -p shared/slidetb && slidetb-gen 2x5 -o shared/slidetb/ten.mdb")
+    ask = "slidetb --method table 1 2 3 4 5/6 7 8 0 9"
+    assert lines(f"XDG_DATA_DIRS=/nowhere:$PWD/shared {ask}") == ["r"]
+    refusal(f"XDG_DATA_DIRS=shared {ask}", 3)
+
+
+@pytest.mark.skipif(bool(os.environ.get("SLIDETB_SANITIZE")), reason="no files left for the loader")
+@pytest.mark.parametrize("database", ["a.mdb", "."])
+def test_too_many_open_files_is_no_fault_of_the_database(database):
+    run("slidetb-gen 2x2 -o a.mdb")
+    cause = refusal(f"ulimit -n 3; slidetb --db {database} 1 2/0 3", 4)
+    assert "Too many open files" in cause
+
+
+@limits_memory
+def test_export_holds_little_however_many_threads_it_has():
+    run("slidetb-gen 2x5 -o a.mdb")
+    with subprocess.Popen("slidetb export --size 2x5 --db a.mdb --threads 1024".split(),
+                          stdout=subprocess.PIPE) as program:
+        program.stdout.read(100)
+        status = Path(f"/proc/{program.pid}/status").read_text()
+        program.kill()
+    assert int(status.split("VmHWM:")[1].split()[0]) < 30_000

@@ -47,3 +47,8 @@ def test_a_long_search_shows_its_bound_and_what_would_help():
 def test_the_generator_shows_progress():
     assert "depth 20" in screen("slidetb-gen 3x3 -o a.mdb")
     assert screen("slidetb-gen 3x3 -o a.mdb --quiet") == ""
+
+
+def test_a_dumb_terminal_gets_no_escapes():
+    assert "\x1b" not in screen("TERM=dumb slidetb 1 2/0 3 --output boards")
+    assert "\x1b" not in screen("TERM=dumb slidetb-gen 3x3 -o a.mdb")

@@ -1,5 +1,6 @@
 #include "common/format/seal.hpp"
-#include "query/sampler.hpp"
+#include "query/tables/database.hpp"
+#include "slidetb/slidetb.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/oracle.hpp"
@@ -21,26 +22,24 @@ public:
 
     /// Reads every block.
     std::string answers() const {
-        Engine engine({path}, 1);
+        const Tablebase tablebase({path});
         std::string all;
         for (const Board& goal : {Frame{{4, 2}, 0}.goal(), Frame{{3, 2}, 2}.goal()}) {
-            const Solver solver(engine, goal);
-            Sampler sampler(solver, 1);
-            Solution solution;
-            solver.solve(sampler.any().tiles(), {Method::table, {}, {}}, solution);
-            all += solution.moves.letters();
-            if (solver.walks()) all += to_text(sampler.at({0, 1}));
+            const Solver solver(tablebase, {.goal = copy_of(goal), .method = Method::table});
+            all += solver.solve(Sampler(solver, {goal.shape(), 1}).next()).moves;
+            if (goal.shape().rows == 4)
+                all += to_text(Sampler(solver, {goal.shape(), 1, Distances{0, 1}}).next());
         }
         return all;
     }
 
     /// The message must name the file.
-    std::optional<Fault> fault() const try {
+    std::optional<Code> fault() const try {
         answers();
         return std::nullopt;
     } catch (const Error& error) {
         if (!std::string(error.what()).starts_with(path.string())) throw;
-        return error.fault();
+        return error.code();
     }
 
     test::Scratch scratch;
@@ -81,60 +80,84 @@ TEST_CASE("a file of the wrong length is refused") {
         REQUIRE(victim.fault());
     }
     test::save(victim.path, victim.bytes + '\n');
-    CHECK(victim.fault() == Fault::damaged);
+    CHECK(victim.fault() == Code::damaged);
     test::save(victim.path, victim.bytes + victim.bytes);
     CHECK_THROWS_SAYING(victim.answers(), "length");
 }
 
 TEST_CASE("each kind of bad file is told by its cause") {
     const Victim victim;
-    const auto check = [&](Fault fault, const std::string& cause) {
+    const auto check = [&](Code fault, const std::string& cause) {
         CHECK(victim.fault() == fault);
         CHECK_THROWS_SAYING(victim.answers(), cause);
     };
-    test::Records records = test::read_records(victim.path);
+    test::Values records = test::read_records(victim.path);
     Bytes& catalog = records.at("catalog");
 
     SECTION("absent") {
         std::filesystem::remove(victim.path);
-        check(Fault::missing, "No such file");
+        check(Code::missing, "No such file");
     }
     SECTION("empty") {
         test::save(victim.path, "");
-        check(Fault::damaged, "empty");
+        check(Code::damaged, "empty");
     }
     SECTION("foreign") {
         test::save(victim.path, std::string(5000, 'a'));
-        check(Fault::unsupported, "not a slidetb database");
+        check(Code::unsupported, "not a slidetb database");
     }
     SECTION("LMDB with no seal") {
         test::save(victim.path, victim.bytes.substr(0, victim.bytes.size() / 4096 * 4096));
-        check(Fault::damaged, "mdb_copy");
+        check(Code::damaged, "mdb_copy");
     }
     SECTION("a later format") {
         test::forge_seal(victim.path, 19, format_version + 1);
-        check(Fault::unsupported, concat("format version ", format_version + 1));
+        check(Code::unsupported, concat("format version ", format_version + 1));
     }
     SECTION("a later kind of table") {
         catalog[8] = 3;
         test::write_records(victim.path, records);
-        check(Fault::unsupported, "kind 3");
+        check(Code::unsupported, "kind 3");
     }
     SECTION("a later metric") {
         catalog[9] = 2;
         test::write_records(victim.path, records);
-        check(Fault::unsupported, "metric 2");
+        check(Code::unsupported, "metric 2");
     }
     SECTION("a missing record") {
         records.erase(records.begin());
         test::write_records(victim.path, records);
-        check(Fault::damaged, "a record is missing");
+        check(Code::damaged, "a record is missing");
+    }
+    SECTION("pattern bits that lead elsewhere") {
+        const std::vector<test::Table> intact = test::read_tables(victim.path);
+        const Board goal = Frame{{3, 2}, 2}.goal();
+        const oracle::Distances distances({goal.tiles().begin(), goal.tiles().end()}, 2);
+        for (std::size_t bit = 0; bit < 8 * intact[2].entries.size(); ++bit) {
+            std::vector<test::Table> tables = intact;
+            tables[2].entries[bit / 8] ^= static_cast<std::uint8_t>(1U << bit % 8);
+            test::write_tables(victim.path, tables);
+            const Solver solver(Tablebase({victim.path}),
+                                {.goal = copy_of(goal), .time_limit = Seconds(0.01)});
+            for (const auto& [cells, distance] : distances.all()) {
+                try {
+                    const Solution solution = solver.solve({{3, 2}, cells});
+                    if (solution.status == Status::gave_up) break;
+                    if (distances.of(oracle::played(cells, 2, solution.moves).value_or(cells)) !=
+                        0U)
+                        FAIL(solution.moves);
+                } catch (const Error& error) {
+                    REQUIRE(error.code() == Code::damaged);
+                    break;
+                }
+            }
+        }
     }
     SECTION("moves that go round in circles") {
         std::vector<test::Table> tables = test::read_tables(victim.path);
         std::ranges::fill(tables[0].entries, 0b10'11'10'11);
         test::write_tables(victim.path, tables);
-        check(Fault::damaged, "do not lead to the goal");
+        check(Code::damaged, "do not lead to the goal");
     }
 }
 

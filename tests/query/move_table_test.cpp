@@ -1,6 +1,6 @@
 #include "query/tables/move_table.hpp"
 
-#include "query/solver.hpp"
+#include "slidetb/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/oracle.hpp"
@@ -15,16 +15,16 @@ void check_every_board(Shape shape, const oracle::Cells& goal) {
     const test::Scratch scratch;
     const Board goal_board(shape, goal);
     test::write_database(scratch / "a.mdb", {{Frame::of(shape, goal_board.blank())}});
-    Engine engine({scratch.path()}, 1);
-    const Solver solver(engine, goal_board);
+    const Solver solver(Tablebase({scratch.path()}),
+                        {.goal = copy_of(goal_board), .method = Method::table});
     const oracle::Distances distances(goal, shape.columns);
 
     oracle::Cells cells = oracle::in_order(shape.cells(), 0);
-    Solution solution;
     std::uint64_t solved = 0;
     do {
-        if (!solver.solve(cells, {Method::table, {}, {}}, solution)) continue;
-        const std::string moves = solution.moves.letters();
+        const Solution solution = solver.solve({shape, cells});
+        if (solution.status != Status::solved) continue;
+        const std::string& moves = solution.moves;
         if (distances.of(cells) != moves.size() ||
             oracle::played(cells, shape.columns, moves) != goal) {
             FAIL(to_text({shape, cells}) << " gets " << moves);
@@ -56,18 +56,18 @@ TEST_CASE("a solution depends neither on earlier boards nor on room in the cache
     const Database database(scratch / "a.mdb");
     BlockCache roomy;
     const MoveTable warm(database, database.tables()[0], roomy);
-    for (std::uint64_t number = 0; number < warm.size(); ++number) {
-        warm.distance(warm.entry(number));
+    for (std::uint64_t number = 0; number < warm.index().size(); ++number) {
+        warm.distance(warm.index().entry(number));
     }
 
-    for (std::uint64_t number = 0; number < warm.size(); number += 997) {
+    for (std::uint64_t number = 0; number < warm.index().size(); number += 997) {
         BlockCache one_block(4096);
         const MoveTable cold(database, database.tables()[0], one_block);
-        Moves first;
-        Moves second;
-        cold.solve(cold.entry(number), first);
-        warm.solve(warm.entry(number), second);
-        REQUIRE(first.letters() == second.letters());
+        PackedMoves first;
+        PackedMoves second;
+        cold.solve(cold.index().entry(number), first);
+        warm.solve(warm.index().entry(number), second);
+        REQUIRE(first.word() == second.word());
     }
 }
 

@@ -1,7 +1,6 @@
 #include "query/text/reader.hpp"
 
 #include "query/text/characters.hpp"
-#include "query/text/forms.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/transcript.hpp"
 
@@ -50,7 +49,7 @@ TEST_CASE("a bad board gets its line and cause, and the next is still read") {
         {"1 2 3 4 5 6 7 12 x", "tile 12 is too high"},
         {"1 2 3 4 5 6 7 q x", "'q' is neither a tile nor a blank"},
         {"1 2 3 4 5 6 7 -8 x", "'-8'"},
-        {"1 2 3 4 5 x", "--size"},
+        {"1 2 3 4 5 x", "give the shape"},
         {"1 2 3/4 5/6 7 8 0", "row 2 has 2 cells"},
         {"1 2 3\n4 5 6\n7 7 0", "tile 7 is repeated"},
         {"a second title", "'a'"},
@@ -74,9 +73,9 @@ TEST_CASE("what is ambiguous or does not agree is refused") {
     const auto [text, fault] = GENERATE(table<std::string, std::string>({
         {"2\n1 2 3 4 5 6 7 8 x\n", "the file has 1 board"},
         {"4\n1 2 3\n4 5 6\n7 8 0\n", "4 is neither the size"},
-        {"1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n", "--size"},
+        {"1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n", "give the shape"},
         {"1 0 1 2 3 4 5 6 7 8\n3 0 1 2 3 4 5 6 7 8\n", "should be 2"},
-        {"1 2 3 0\n", "--size"},
+        {"1 2 3 0\n", "give the shape"},
         {"#REF!,2,3,4,1,5,0,7,6\n", "'#REF!' is neither"},
         {"#N/A,2,3,4,1,5,0,7,6\n", "'#N' is neither"},
         {"NaN,2,3\n4,5,6\n7,8,0\n", "'NaN' is neither"},
@@ -97,7 +96,8 @@ TEST_CASE("a first line that may be a board or its shape is not taken for a titl
 TEST_CASE("a given size settles a flat list") {
     CHECK(transcript("4 1 2 5 0 3", {.size = Shape{2, 3}}) == Texts{"4 1 2/5 0 3"});
     CHECK(transcript("4 1 2 5 0 3", {.size = Shape{3, 2}}) == Texts{"4 1/2 5/0 3"});
-    CHECK_THAT(transcript(judge, {.size = Shape{2, 3}}).at(0), SLIDETB_CONTAINS("--size is 2x3"));
+    CHECK_THAT(transcript(judge, {.size = Shape{2, 3}}).at(0),
+               SLIDETB_CONTAINS("the size given is 2x3"));
 }
 
 TEST_CASE("a line like the last is still read by the grammar") {
@@ -109,9 +109,8 @@ TEST_CASE("a line like the last is still read by the grammar") {
     CHECK(transcript("1 2/3 0\n3\n1 2/3 0").at(1).starts_with('!'));
 }
 
-TEST_CASE("a user's text stays inert") {
-    CHECK(inert("é\x1B[2J\xFF") == R"(é\x1b[2J\xff)");
-    CHECK(json_string("a\"\\\n") == R"("a\"\\\\x0a")");
+TEST_CASE("a user's text stays printable") {
+    CHECK(printable("é\x1B[2J\xFF") == R"(é\x1b[2J\xff)");
 }
 
 }  // namespace slidetb::core

@@ -1,4 +1,4 @@
-#include "query/sampler.hpp"
+#include "slidetb/sampler.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
@@ -18,18 +18,16 @@ TEST_CASE("boards are drawn uniformly from the distances asked for") {
     const oracle::Distances distances(goal, shape.columns);
     const test::Scratch scratch;
     test::write_database(scratch / "a.mdb", {{Frame::of(shape, 0)}});
-    Engine engine({scratch.path()}, 1);
-    const Solver solver(engine, {shape, goal});
+    const Solver solver(Tablebase({scratch.path()}));
 
     oracle::ByCells<double> draws;
     for (const auto& [cells, distance] : distances.all()) {
         if (!wanted || (wanted->least <= distance && distance <= wanted->most)) draws[cells] = 0;
     }
     constexpr unsigned each = 50;
-    Sampler sampler(solver, 9);
+    Sampler sampler(solver, {shape, 9, wanted});
     for (std::size_t i = 0; i < each * draws.size(); ++i) {
-        const Board board = wanted ? sampler.at(*wanted) : sampler.any();
-        ++draws.at({board.tiles().begin(), board.tiles().end()});
+        ++draws.at(sampler.next().cells);
     }
 
     // Pearson's statistic has a mean of about n, and a variance of about 2n.

@@ -22,7 +22,7 @@ public:
         const bool flat = style_ == Style::flat || style_ == Style::packed;
         const bool long_rows = shape_.columns == 9 || shape_.columns == 16;
         if ((flat && (!square || shape_.rows == 2)) || (is_grid() && long_rows) || below(4) == 0) {
-            reading_.size = shape_;
+            options_.size = shape_;
         }
 
         between_ = pick({" ", "  ", "\t", ",", ", ", ";", "|", " | ", "，", "\u00A0"});
@@ -43,7 +43,7 @@ public:
     }
 
     Shape shape() const { return shape_; }
-    const Reading& reading() const { return reading_; }
+    const ReadOptions& reading() const { return options_; }
 
     /// Where the text turns out to be ambiguous, the reading gets a size.
     std::string file(const std::vector<oracle::Cells>& boards) {
@@ -51,11 +51,11 @@ public:
         if (below(4) == 0) text += "Puzzles for Monday" + newline_;
         if (style_ != Style::sized && style_ != Style::numbered && below(4) == 0) {
             text += concat(boards.size(), newline_);
-            if (is_grid() && boards.size() == shape_.columns) reading_.size = shape_;
+            if (is_grid() && boards.size() == shape_.columns) options_.size = shape_;
         }
         unsigned number = below(2);
         for (const oracle::Cells& cells : boards) {
-            if (is_grid() && has_square_top(cells)) reading_.size = shape_;
+            if (is_grid() && has_square_top(cells)) options_.size = shape_;
             if (below(5) == 0) text += "# the 3rd" + newline_;
             if (style_ == Style::sized) text += concat(shape_.rows, newline_);
             if (style_ == Style::numbered) text += concat(number++, between_);
@@ -103,7 +103,7 @@ private:
     std::mt19937 random_;
     Style style_;
     Shape shape_;
-    Reading reading_;
+    ReadOptions options_;
     std::string between_;
     std::string blank_;
     std::string newline_;

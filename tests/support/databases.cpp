@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "common/format/pack.hpp"
+#include "common/format/seal.hpp"
 #include "generator/generate.hpp"
 #include "generator/write/sealing.hpp"
 #include "query/tables/stream.hpp"
@@ -38,18 +39,18 @@ void mend_checksum(const std::string& key, Bytes& value) try {
     sum = block_checksum(block.take(fields.take<std::uint32_t>()), key[4] & 0xFF, 0);
     fields.take(sizeof sum);
     std::memcpy(&value[8], &sum, sizeof sum);
-} catch (const core::Error&) {
+} catch (const Error&) {
     // There is nothing whole to make a checksum of.
 }
 
 }  // namespace
 
 void write_database(const std::filesystem::path& path, const std::vector<Tracked>& tables) {
-    Crew crew(2);
-    Writer writer(path, crew);
+    Workers workers(2);
+    Writer writer(path, workers);
     std::vector<TableHeader> headers(tables.size());
     std::ranges::transform(tables, headers.begin(), [&](const Tracked& table) {
-        return add_table(writer, table.frame, table.tiles, crew, silent);
+        return add_table(writer, table.frame, table.tiles, workers, silent);
     });
     writer.publish(headers);
 }
@@ -65,8 +66,8 @@ std::vector<Table> read_tables(const std::filesystem::path& path) {
 }
 
 void write_tables(const std::filesystem::path& path, const std::vector<Table>& tables) {
-    Crew crew(1);
-    Writer writer(path, crew);
+    Workers workers(1);
+    Writer writer(path, workers);
     std::vector<TableHeader> headers;
     for (const Table& table : tables) {
         TableHeader& header = headers.emplace_back(table.header);
@@ -76,27 +77,27 @@ void write_tables(const std::filesystem::path& path, const std::vector<Table>& t
     writer.publish(headers);
 }
 
-Records read_records(const std::filesystem::path& path) {
-    const auto environment = lmdb::open(File::open(path), MDB_RDONLY, map_size, Fault::damaged);
-    const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY, Fault::damaged);
-    Records records;
+Values read_records(const std::filesystem::path& path) {
+    const auto environment = lmdb::open(path, MDB_RDONLY, map_size, Code::damaged);
+    const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY, Code::damaged);
+    Values records;
     for (const auto& [key, value] : lmdb::all_values(table)) {
         records.emplace(key, Bytes(value.begin(), value.end()));
     }
     return records;
 }
 
-void write_records(const std::filesystem::path& path, const Records& records) {
-    std::filesystem::remove(path);
-    const File file = File::create(path);
-    auto environment = lmdb::open(file, MDB_NOSYNC, map_size, Fault::unwritable);
-    lmdb::MainTable table = lmdb::begin(environment.get(), 0, Fault::unwritable);
+void write_records(const std::filesystem::path& path, const Values& records) {
+    AtomicFile file(path);
+    auto environment = lmdb::open(file.path(), MDB_NOSYNC, map_size, Code::unwritable);
+    lmdb::MainTable table = lmdb::begin(environment.get(), 0, Code::unwritable);
     for (auto [key, bytes] : records) {
         mend_checksum(key, bytes);
         std::ranges::copy(bytes, lmdb::reserve(table, key, bytes.size()).begin());
     }
-    lmdb::check(mdb_txn_commit(table.transaction.release()), Fault::unwritable);
+    lmdb::check(mdb_txn_commit(table.transaction.release()), Code::unwritable);
     seal(file, std::move(environment));
+    file.publish();
 }
 
 void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::uint8_t value) {
@@ -107,6 +108,12 @@ void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::ui
     const std::uint64_t sum = checksum(seal.first(seal.size() - 16));
     std::memcpy(seal.last(16).data(), &sum, sizeof sum);
     save(path, text);
+}
+
+Bytes resealed(Bytes body) {
+    append(body,
+           Seal{body.size(), checksum(body, std::array{Extent{0, body.size()}}), 0, {}}.encode());
+    return body;
 }
 
 }  // namespace slidetb::test

@@ -11,7 +11,7 @@
 // Databases that slidetb-gen would not write: with small patterns, or wrong but well sealed.
 namespace slidetb::test {
 
-inline const core::Progress silent = [](const std::string& /*step*/, double /*share*/) {};
+inline const core::StepReport silent = [](const std::string& /*step*/, double /*share*/) {};
 
 /// A frame, and the goal cells of the tiles that one table tracks.
 struct Tracked {
@@ -32,14 +32,17 @@ std::vector<Table> read_tables(const std::filesystem::path& path);
 void write_tables(const std::filesystem::path& path, const std::vector<Table>& tables);
 
 /// LMDB's keys and values.
-using Records = std::map<std::string, core::Bytes>;
+using Values = std::map<std::string, core::Bytes>;
 
-Records read_records(const std::filesystem::path& path);
+Values read_records(const std::filesystem::path& path);
 
 /// Makes the checksums in the records valid, whatever else is in them. Each pack has one block.
-void write_records(const std::filesystem::path& path, const Records& records);
+void write_records(const std::filesystem::path& path, const Values& records);
 
 /// Changes a byte of the seal, counted from the file's end, and makes the seal's checksum valid.
 void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::uint8_t value);
+
+/// Any pages, under a valid seal that vouches for none of them.
+core::Bytes resealed(core::Bytes body);
 
 }  // namespace slidetb::test

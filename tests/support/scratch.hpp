@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <random>
 #include <string>
 #include <system_error>
 
@@ -13,9 +13,10 @@ namespace slidetb::test {
 class Scratch {
 public:
     Scratch() {
-        std::string name = std::filesystem::temp_directory_path() / "slidetb-test-XXXXXX";
-        if (mkdtemp(name.data()) == nullptr) throw std::system_error(errno, std::system_category());
-        path_ = name;
+        do {
+            path_ = std::filesystem::temp_directory_path() /
+                    ("slidetb-test-" + std::to_string(std::random_device()()));
+        } while (!std::filesystem::create_directory(path_));
     }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;

@@ -1,7 +1,10 @@
-/* slidetb's C interface: shortest solutions of sliding-tile puzzles.
+/* slidetb's C interface: solutions of sliding-tile puzzles.
  *
- * The caller owns every buffer. Nothing here prints, exits, handles signals, starts a thread or
- * keeps global state. Where a call takes an error, that may be null. */
+ * The caller owns every buffer. Nothing here prints, exits or handles signals, or starts a thread
+ * unless the settings ask for more. Text and paths are UTF-8. Errors and settings may be null.
+ *
+ * A struct that starts with `size` may grow in later releases. Set that to its sizeof, and the rest
+ * to zero for the defaults: slidetb_settings settings = {sizeof settings}; */
 #ifndef SLIDETB_SLIDETB_H
 #define SLIDETB_SLIDETB_H
 
@@ -9,12 +12,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "slidetb/export.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
-#pragma GCC visibility push(default)
 
-/* Room for any solution and its terminating zero. */
+/* Room for a solution of 1,024 moves and its terminating zero. */
 #define SLIDETB_MOVES_SIZE 1025
 
 typedef enum slidetb_status {
@@ -24,8 +28,9 @@ typedef enum slidetb_status {
     SLIDETB_MISSING = 3,     /* no such file, or no table where one is needed */
     SLIDETB_DAMAGED = 4,     /* a database that fails its checks */
     SLIDETB_UNSUPPORTED = 5, /* a file of another kind, or of a later format */
-    SLIDETB_GAVE_UP = 6,     /* out of time or memory, or cancelled */
-    SLIDETB_NO_ROOM = 7      /* the caller's buffer is too small */
+    SLIDETB_GAVE_UP = 6,     /* out of time, memory or file handles, or cancelled */
+    SLIDETB_NO_ROOM = 7,     /* the caller's buffer is too small */
+    SLIDETB_UNWRITABLE = 8   /* a failed write */
 } slidetb_status;
 
 /* Set when a call does not return SLIDETB_OK: the cause, and any file's name. */
@@ -57,39 +62,269 @@ typedef struct slidetb_distances {
 typedef struct slidetb_tablebase slidetb_tablebase;
 
 /* Each path is a database, or a folder of .mdb files. With none, it looks where the slidetb program
- * does. On failure, *tablebase is null. */
-slidetb_status slidetb_open(const char* const* paths, size_t count, slidetb_tablebase** tablebase,
-                            slidetb_error* error);
+ * does, and then uses the built-in tables. On failure, *tablebase is null. */
+SLIDETB_API slidetb_status slidetb_open(const char* const* paths, size_t count,
+                                        slidetb_tablebase** tablebase, slidetb_error* error);
+
+typedef struct slidetb_bytes {
+    const void* data;
+    size_t size;
+} slidetb_bytes;
+
+/* Databases that are in memory. They are not copied, so they must stay until slidetb_close. */
+SLIDETB_API slidetb_status slidetb_open_bytes(const slidetb_bytes* databases, size_t count,
+                                              slidetb_tablebase** tablebase, slidetb_error* error);
 
 /* No other call may be using it. Null is allowed. */
-void slidetb_close(slidetb_tablebase* tablebase);
+SLIDETB_API void slidetb_close(slidetb_tablebase* tablebase);
 
 /* SLIDETB_OK or SLIDETB_UNSOLVABLE, with no table and no search. */
-slidetb_status slidetb_solvable(const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_solvable(const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                            slidetb_error* error);
 
 /* A shortest solution, as a string of u, d, l and r for where the blank goes. */
-slidetb_status slidetb_solve(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
-                             const uint8_t* cells, const slidetb_limits* limits, char* moves,
-                             size_t size, slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_solve(const slidetb_tablebase* tablebase,
+                                         const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                         const slidetb_limits* limits, char* moves, size_t size,
+                                         slidetb_error* error);
 
 /* Its length. */
-slidetb_status slidetb_distance(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
-                                const uint8_t* cells, const slidetb_limits* limits,
-                                unsigned* distance, slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_distance(const slidetb_tablebase* tablebase,
+                                            const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                            const slidetb_limits* limits, unsigned* distance,
+                                            slidetb_error* error);
 
 /* Its first letter, or 0 if the board is the goal. */
-slidetb_status slidetb_next_move(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
-                                 const uint8_t* cells, const slidetb_limits* limits, char* move,
-                                 slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_next_move(const slidetb_tablebase* tablebase,
+                                             const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                             const slidetb_limits* limits, char* move,
+                                             slidetb_error* error);
 
 /* Fills rows * columns cells with a solvable board, drawn uniformly. One seed gives the same board
  * everywhere. Distances may be null, and otherwise need a move table. */
-slidetb_status slidetb_random(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
-                              uint64_t seed, const slidetb_distances* distances, uint8_t* cells,
-                              slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_random(const slidetb_tablebase* tablebase,
+                                          const slidetb_puzzle* puzzle, uint64_t seed,
+                                          const slidetb_distances* distances, uint8_t* cells,
+                                          slidetb_error* error);
 
-#pragma GCC visibility pop
+/* ---- Solving in other ways. solver.hpp says more of each name. ---- */
+
+typedef enum slidetb_method {
+    SLIDETB_METHOD_AUTO,
+    SLIDETB_METHOD_TABLE,
+    SLIDETB_METHOD_BFS,
+    SLIDETB_METHOD_BIDIRECTIONAL,
+    SLIDETB_METHOD_ASTAR,
+    SLIDETB_METHOD_IDASTAR
+} slidetb_method;
+
+typedef enum slidetb_heuristic {
+    SLIDETB_HEURISTIC_CONFLICTS,
+    SLIDETB_HEURISTIC_MANHATTAN,
+    SLIDETB_HEURISTIC_MISPLACED
+} slidetb_heuristic;
+
+typedef enum slidetb_notation { SLIDETB_NOTATION_BLANK, SLIDETB_NOTATION_SLIDY } slidetb_notation;
+typedef enum slidetb_accept { SLIDETB_ACCEPT_OPTIMAL, SLIDETB_ACCEPT_VALID } slidetb_accept;
+
+#define SLIDETB_NO_TIME_LIMIT (-1.0)
+#define SLIDETB_ALL_CORES (~0U)
+
+typedef struct slidetb_settings {
+    size_t size;
+    slidetb_method method;
+    slidetb_heuristic heuristic;
+    slidetb_notation notation;
+    slidetb_accept accept;
+    const char* order; /* such as "dlru"; null for any shortest solution */
+    double time_limit; /* seconds for each board; 0 for the default; or SLIDETB_NO_TIME_LIMIT */
+    unsigned threads;  /* 0 for one; or SLIDETB_ALL_CORES */
+    int (*cancelled)(void* context); /* with more threads, several may ask at once */
+    void* context;
+} slidetb_settings;
+
+typedef struct slidetb_solution {
+    size_t size;
+    slidetb_status status;
+    slidetb_method method; /* the one used */
+    unsigned length;
+    unsigned lower_bound; /* also if it gave up */
+    uint64_t expanded;
+    uint64_t generated;
+} slidetb_solution;
+
+/* As slidetb_solve. `solution` may be null; it is also filled for SLIDETB_GAVE_UP and _NO_ROOM. */
+SLIDETB_API slidetb_status slidetb_search(const slidetb_tablebase* tablebase,
+                                          const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                          const slidetb_settings* settings,
+                                          slidetb_solution* solution, char* moves, size_t size,
+                                          slidetb_error* error);
+
+/* Visits every shortest solution, until `visit` returns nonzero. What any visit is given is valid
+ * only during that call. */
+SLIDETB_API slidetb_status slidetb_solve_all(const slidetb_tablebase* tablebase,
+                                             const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                             const slidetb_settings* settings,
+                                             int (*visit)(void* context, const char* moves),
+                                             void* context, slidetb_error* error);
+
+typedef struct slidetb_hinted_move {
+    size_t size;
+    const char* move;
+    unsigned tile;
+    unsigned left;
+    int optimal;
+} slidetb_hinted_move;
+
+/* Visits each legal move, best first. */
+SLIDETB_API slidetb_status slidetb_hint(
+    const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle, const uint8_t* cells,
+    const slidetb_settings* settings, void (*visit)(void* context, const slidetb_hinted_move* move),
+    void* context, slidetb_error* error);
+
+typedef enum slidetb_verdict {
+    SLIDETB_VERDICT_OPTIMAL,
+    SLIDETB_VERDICT_VALID,
+    SLIDETB_VERDICT_SUBOPTIMAL,
+    SLIDETB_VERDICT_ILLEGAL,
+    SLIDETB_VERDICT_UNSOLVED
+} slidetb_verdict;
+
+/* Each number is -1 where it does not apply. */
+typedef struct slidetb_grade {
+    size_t size;
+    slidetb_verdict verdict;
+    int length;
+    int shortest;
+    int step;
+} slidetb_grade;
+
+/* Grades moves, or the claim "unsolvable". It returns SLIDETB_OK whatever the verdict. */
+SLIDETB_API slidetb_status slidetb_check(const slidetb_tablebase* tablebase,
+                                         const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                         const char* answer, const slidetb_settings* settings,
+                                         slidetb_grade* grade, slidetb_error* error);
+
+/* ---- Many boards. `cells` holds `count` of them, one after another. ---- */
+
+/* Visits each board's result in order, one at a time, on any of the call's threads. */
+SLIDETB_API slidetb_status slidetb_batch_solve(
+    const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle, const uint8_t* cells,
+    size_t count, const slidetb_settings* settings,
+    void (*visit)(void* context, size_t index, const slidetb_solution* solution, const char* moves),
+    void* context, slidetb_error* error);
+
+/* One length for each, or -1 if it is unsolvable. */
+SLIDETB_API slidetb_status slidetb_batch_distances(const slidetb_tablebase* tablebase,
+                                                   const slidetb_puzzle* puzzle,
+                                                   const uint8_t* cells, size_t count,
+                                                   const slidetb_settings* settings,
+                                                   int16_t* lengths, slidetb_error* error);
+
+/* Four flags for each, in udlr order: 1 if that move starts a shortest solution. */
+SLIDETB_API slidetb_status slidetb_batch_best_moves(const slidetb_tablebase* tablebase,
+                                                    const slidetb_puzzle* puzzle,
+                                                    const uint8_t* cells, size_t count,
+                                                    const slidetb_settings* settings,
+                                                    uint8_t* flags, slidetb_error* error);
+
+typedef struct slidetb_draw {
+    size_t size;
+    uint64_t seed;
+    const slidetb_distances* distances; /* null for any */
+    int farthest;                       /* instead of those: the greatest there is */
+} slidetb_draw;
+
+SLIDETB_API slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
+                                                const slidetb_puzzle* puzzle,
+                                                const slidetb_draw* draw,
+                                                const slidetb_settings* settings, uint8_t* cells,
+                                                size_t count, slidetb_error* error);
+
+/* Visits every solvable board with a shortest solution, until `visit` returns nonzero. Needs a move
+ * table. */
+SLIDETB_API slidetb_status slidetb_export(const slidetb_tablebase* tablebase,
+                                          const slidetb_puzzle* puzzle,
+                                          int (*visit)(void* context, const uint8_t* cells,
+                                                       const char* moves),
+                                          void* context, slidetb_error* error);
+
+/* ---- Tables, boards and text ---- */
+
+typedef struct slidetb_table {
+    size_t size;
+    const char* path;
+    slidetb_puzzle puzzle; /* one of those that it serves */
+    int is_move_table;     /* or else a pattern table */
+    uint64_t bytes;
+    const uint64_t* counts; /* entries, by distance */
+    size_t distances;
+} slidetb_table;
+
+/* Visits each table of each database. */
+SLIDETB_API slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
+                                        void (*visit)(void* context, const slidetb_table* table),
+                                        void* context, slidetb_error* error);
+
+/* The Cantor rank of the cells, with the blank as the highest number, and back; up to 20 cells. */
+SLIDETB_API slidetb_status slidetb_rank(const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                        uint64_t* rank, slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_unrank(const slidetb_puzzle* puzzle, uint64_t rank,
+                                          uint8_t* cells, slidetb_error* error);
+
+/* Makes some moves, in place. If they cannot be read or one is illegal, nothing changes. */
+SLIDETB_API slidetb_status slidetb_apply(const slidetb_puzzle* puzzle, uint8_t* cells,
+                                         const char* moves, slidetb_notation notation,
+                                         slidetb_error* error);
+
+/* Fills the cells with the goal that is "last", "first", "spiral", or a board as text. */
+SLIDETB_API slidetb_status slidetb_read_goal(const char* text, unsigned rows, unsigned columns,
+                                             uint8_t* cells, slidetb_error* error);
+
+typedef struct slidetb_read_options {
+    size_t size;
+    unsigned rows; /* both 0 if the text shows the shape */
+    unsigned columns;
+    int pairs;
+} slidetb_read_options;
+
+typedef enum slidetb_record_kind {
+    SLIDETB_RECORD_BOARD,
+    SLIDETB_RECORD_INVALID, /* stands where a board should */
+    SLIDETB_RECORD_FAULT    /* of the whole text, such as a wrong count */
+} slidetb_record_kind;
+
+typedef struct slidetb_record {
+    size_t size;
+    slidetb_record_kind kind;
+    uint64_t line;
+    slidetb_puzzle puzzle; /* with a goal only if the text gives one */
+    const uint8_t* cells;
+    const char* message;
+} slidetb_record;
+
+/* Visits what a text holds. The options may be null. */
+SLIDETB_API slidetb_status slidetb_read_boards(const char* text, size_t length,
+                                               const slidetb_read_options* options,
+                                               void (*visit)(void* context,
+                                                             const slidetb_record* record),
+                                               void* context, slidetb_error* error);
+
+/* "1 2 3/4 0 6/7 5 8". Four bytes for each cell are enough. */
+SLIDETB_API slidetb_status slidetb_write_board(const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                               char* text, size_t size, slidetb_error* error);
+
+typedef enum slidetb_form {
+    SLIDETB_FORM_TILES,
+    SLIDETB_FORM_SLIDY,
+    SLIDETB_FORM_BOARDS
+} slidetb_form;
+
+/* A solution's letters in another form. */
+SLIDETB_API slidetb_status slidetb_write_moves(const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                               const char* moves, slidetb_form form, char* text,
+                                               size_t size, slidetb_error* error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <bit>
+
+#include "common/puzzle/symmetry.hpp"
+
+namespace slidetb::core {
+
+/// A walk through a move table at two bits a move, so that it is copied, mirrored and spelt a word
+/// at a time, without allocating.
+class PackedMoves {
+public:
+    /// A table's greatest distance fits a byte.
+    static constexpr unsigned capacity = 256;
+    static constexpr unsigned per_word = 32;
+
+    unsigned size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    void clear() { size_ = 0; }
+
+    Move operator[](unsigned i) const {
+        return static_cast<Move>(words_[i / per_word] >> shift(i) & 3U);
+    }
+
+    /// Requires `size() < capacity`.
+    void push_back(Move move) {
+        std::uint64_t& word = words_[size_ / per_word];
+        word = (word & low_bits(shift(size_))) | std::uint64_t{code(move)} << shift(size_);
+        ++size_;
+    }
+
+    /// The moves, lowest bits first, below a set bit that marks their end. Never zero.
+    /// Requires `size() < per_word`.
+    std::uint64_t word() const {
+        return (words_[0] & low_bits(shift(size_))) | std::uint64_t{1} << shift(size_);
+    }
+    void assign(std::uint64_t word) {
+        words_[0] = word;
+        size_ = static_cast<unsigned>(std::bit_width(word)) / 2;
+    }
+    /// Requires `size() < per_word`.
+    void append(std::uint64_t word);
+
+    /// Takes each move back through a symmetry.
+    void undo(Symmetry symmetry) {
+        constexpr std::uint64_t direction_bits = 0x5555'5555'5555'5555;
+        for (unsigned i = 0; i * per_word < size_; ++i) {
+            const std::uint64_t horizontal = words_[i] >> 1U & direction_bits;
+            if (symmetry.flip_rows) words_[i] ^= horizontal ^ direction_bits;
+            if (symmetry.flip_columns) words_[i] ^= horizontal;
+            if (symmetry.transpose) words_[i] ^= direction_bits << 1U;
+        }
+    }
+
+    using Letters = std::array<char, capacity>;
+    std::string_view spell(Letters& room) const;
+
+private:
+    static constexpr unsigned shift(unsigned i) { return 2 * (i % per_word); }
+    static constexpr std::uint64_t low_bits(unsigned count) {
+        return (std::uint64_t{1} << count) - 1;
+    }
+
+    unsigned size_ = 0;
+    std::array<std::uint64_t, capacity / per_word> words_{};  // anything past `size_` is stale
+};
+
+}  // namespace slidetb::core

@@ -1,0 +1,81 @@
+#include "common/system/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+namespace slidetb::core {
+namespace {
+
+std::atomic<int> deferred = 0;
+
+void set_handler(int signal, void (*handler)(int)) {
+    struct sigaction action {};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler == SIG_IGN) return;  // as under nohup
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigaction(signal, &action, nullptr);
+}
+
+/// Some parents, such as Node.js, leave pipes non-blocking.
+template <class Transfer>
+std::ptrdiff_t when_ready(pollfd wanted, Transfer transfer) {
+    while (true) {
+        const std::ptrdiff_t done = transfer();
+        if (done >= 0 || errno != EAGAIN || poll(&wanted, 1, -1) < 0) return done;
+    }
+}
+
+}  // namespace
+
+const char* const end_of_input_key = "Ctrl-D";
+
+std::vector<std::string> start_process(int argc, const char* const* argv) {
+    return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+bool is_terminal(int descriptor) {
+    return isatty(descriptor) == 1;
+}
+
+int open_to_read(const std::string& path) {
+    return open(path.c_str(), O_RDONLY | O_CLOEXEC);
+}
+
+std::ptrdiff_t read_some(int descriptor, std::span<char> room) {
+    return when_ready({descriptor, POLLIN, 0},
+                      [&] { return read(descriptor, room.data(), room.size()); });
+}
+
+std::ptrdiff_t write_some(int descriptor, std::string_view text) {
+    return when_ready({descriptor, POLLOUT, 0},
+                      [&] { return write(descriptor, text.data(), text.size()); });
+}
+
+void close_descriptor(int descriptor) {
+    close(descriptor);
+}
+
+void defer_signals() {
+    for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU}) {
+        set_handler(signal, [](int number) { deferred = number; });
+    }
+    set_handler(SIGXFSZ, SIG_IGN);  // The write fails instead.
+}
+
+bool signal_deferred() {
+    return deferred != 0;
+}
+
+void obey_deferred_signal() {
+    if (deferred == 0) return;
+    set_handler(deferred, SIG_DFL);
+    static_cast<void>(std::raise(deferred));
+}
+
+}  // namespace slidetb::core

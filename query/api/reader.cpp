@@ -1,0 +1,90 @@
+#include "query/text/reader.hpp"
+
+#include <charconv>
+
+#include "common/error.hpp"
+#include "query/text/characters.hpp"
+#include "query/text/move_text.hpp"
+
+namespace slidetb {
+
+using core::Code;
+using core::failure;
+
+BoardReader::BoardReader(const ReadOptions& options, std::function<void(const Record&)> visit)
+    : reader_(std::make_shared<core::Reader>(options, std::move(visit))) {
+    if (options.size) core::require_valid(*options.size);
+}
+
+void BoardReader::feed(std::string_view piece) {
+    reader_->feed(piece);
+}
+
+void BoardReader::finish() {
+    reader_->finish();
+}
+
+bool BoardReader::stopped() const {
+    return reader_->stopped();
+}
+
+bool BoardReader::waiting() const {
+    return reader_->waiting();
+}
+
+Board read_board(std::string_view text, std::optional<Shape> size) {
+    std::optional<Board> found;
+    BoardReader reader({.size = size}, [&](const Record& record) {
+        if (record.kind != Record::Kind::board)
+            throw failure(Code::invalid, record.remedy, record.message);
+        if (found) throw failure(Code::invalid, "there is more than one board");
+        found = copy_of(record.board);
+    });
+    reader.feed(text);
+    reader.finish();
+    if (!found) throw failure(Code::invalid, "there is no board");
+    return *found;
+}
+
+Goal read_goal(std::string_view text, std::optional<Shape> size) {
+    for (const NamedGoal named : named_goals) {
+        if (text == name(named)) return named;
+    }
+    return read_board(text, size);
+}
+
+Shape read_shape(std::string_view text) {
+    Shape shape;
+    const char* const end = text.data() + text.size();
+    const auto rows = std::from_chars(text.data(), end, shape.rows);
+    if (rows.ec == std::errc{} && rows.ptr != end && (*rows.ptr == 'x' || *rows.ptr == 'X')) {
+        const auto columns = std::from_chars(rows.ptr + 1, end, shape.columns);
+        if (columns.ec == std::errc{} && columns.ptr == end) {
+            core::require_valid(shape);
+            return shape;
+        }
+    }
+    throw failure(Code::invalid, core::excerpt(text), " is not rows and columns, such as 3x4");
+}
+
+MoveOrder read_order(std::string_view text) {
+    core::Path moves;
+    for (const char name : text) {
+        if (const auto move = core::move_named(name)) moves.push_back(*move);
+    }
+    if (text.size() != 4 || !std::ranges::is_permutation(moves, all_moves)) {
+        throw failure(Code::invalid, core::excerpt(text),
+                      " is not the letters u, d, l and r in some order");
+    }
+    return {moves[0], moves[1], moves[2], moves[3]};
+}
+
+Board apply(BoardView board, std::string_view moves, Notation notation) {
+    const core::Replay played = core::replay(core::Board(board), moves, notation);
+    if (played.legal) return copy_of(played.end);
+    const bool otherwise = core::replay(core::Board(board), moves, core::other(notation)).legal;
+    throw failure(Code::invalid, otherwise ? Remedy::other_notation : Remedy::none, "move ",
+                  played.length() + 1, " is illegal: it cannot be made on ", to_text(played.end));
+}
+
+}  // namespace slidetb

@@ -1,0 +1,164 @@
+#include "query/c/translation.hpp"
+
+namespace slidetb::c {
+namespace {
+
+Solver solver_of(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                 const slidetb_settings* theirs) {
+    const slidetb_settings given = read_sized(theirs);
+    Settings settings{.goal = goal_of(puzzle),
+                      .method = enum_of(given.method, all_methods.back()),
+                      .heuristic = enum_of(given.heuristic, Heuristic::misplaced),
+                      .threads = threads_of(given.threads),
+                      .notation = enum_of(given.notation, Notation::slidy),
+                      .accept = enum_of(given.accept, Accept::valid)};
+    if (given.order != nullptr) settings.order = read_order(given.order);
+    if (given.time_limit != 0)
+        settings.time_limit =
+            Seconds(given.time_limit == SLIDETB_NO_TIME_LIMIT ? 0 : given.time_limit);
+    if (given.cancelled != nullptr) {
+        settings.cancelled = [given](const Progress&) {
+            return given.cancelled(given.context) != 0;
+        };
+    }
+    return Solver(*required(tablebase), std::move(settings));
+}
+
+Boards boards_of(const slidetb_puzzle* puzzle, const uint8_t* cells, size_t count) {
+    const Shape shape = shape_of(puzzle);
+    return {shape, {count > 0 ? required(cells) : cells, count * shape.cells()}};
+}
+
+slidetb_solution to_c(const Solution& solution) {
+    return {sizeof(slidetb_solution),
+            status_of(solution.status),
+            static_cast<slidetb_method>(solution.method),
+            solution.length,
+            solution.lower_bound,
+            solution.expanded,
+            solution.generated};
+}
+
+int to_c(std::optional<unsigned> number) {
+    return number ? static_cast<int>(*number) : -1;
+}
+
+}  // namespace
+}  // namespace slidetb::c
+
+using namespace slidetb;
+using namespace slidetb::c;
+
+slidetb_status slidetb_search(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                              const uint8_t* cells, const slidetb_settings* settings,
+                              slidetb_solution* solution, char* moves, size_t size,
+                              slidetb_error* error) {
+    return guarded(error, [&] {
+        const Solution found = solver_of(tablebase, puzzle, settings).solve(view_of(puzzle, cells));
+        if (solution != nullptr) write_sized(solution, to_c(found));
+        return found.status == Status::solved ? write_text(found.moves, moves, size, error)
+                                              : conclude(found, error);
+    });
+}
+
+slidetb_status slidetb_solve_all(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                                 const uint8_t* cells, const slidetb_settings* settings,
+                                 int (*visit)(void* context, const char* moves), void* context,
+                                 slidetb_error* error) {
+    return guarded(error, [&] {
+        const auto pass_on = [&](const Solution& solution) {
+            return required(visit)(context, solution.moves.c_str()) == 0;
+        };
+        return conclude(
+            solver_of(tablebase, puzzle, settings).solve_all({view_of(puzzle, cells)}, pass_on),
+            error);
+    });
+}
+
+slidetb_status slidetb_hint(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                            const uint8_t* cells, const slidetb_settings* settings,
+                            void (*visit)(void* context, const slidetb_hinted_move* move),
+                            void* context, slidetb_error* error) {
+    return guarded(error, [&] {
+        const Hint hint = solver_of(tablebase, puzzle, settings).hint(view_of(puzzle, cells));
+        for (const HintedMove& move : hint.moves) {
+            const slidetb_hinted_move hinted{sizeof hinted, move.move.c_str(), move.tile, move.left,
+                                             move.optimal ? 1 : 0};
+            required(visit)(context, &hinted);
+        }
+        return conclude(hint, error);
+    });
+}
+
+slidetb_status slidetb_check(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                             const uint8_t* cells, const char* answer,
+                             const slidetb_settings* settings, slidetb_grade* grade,
+                             slidetb_error* error) {
+    return guarded(error, [&] {
+        const Grade found =
+            solver_of(tablebase, puzzle, settings).check(view_of(puzzle, cells), required(answer));
+        if (found.verdict == Verdict::gave_up) throw Error(Error::Code::gave_up, found.cause);
+        write_sized(required(grade), {0, static_cast<slidetb_verdict>(found.verdict),
+                                      to_c(found.length), to_c(found.shortest), to_c(found.step)});
+    });
+}
+
+slidetb_status slidetb_batch_solve(
+    const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle, const uint8_t* cells,
+    size_t count, const slidetb_settings* settings,
+    void (*visit)(void* context, size_t index, const slidetb_solution* solution, const char* moves),
+    void* context, slidetb_error* error) {
+    return guarded(error, [&] {
+        solver_of(tablebase, puzzle, settings)
+            .solve_each(boards_of(puzzle, cells, count), [&](size_t i, const Solution& found) {
+                const slidetb_solution solution = to_c(found);
+                required(visit)(context, i, &solution, found.moves.c_str());
+            });
+    });
+}
+
+slidetb_status slidetb_batch_distances(const slidetb_tablebase* tablebase,
+                                       const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                       size_t count, const slidetb_settings* settings,
+                                       int16_t* lengths, slidetb_error* error) {
+    return guarded(error, [&] {
+        solver_of(tablebase, puzzle, settings)
+            .distances(boards_of(puzzle, cells, count), {required(lengths), count});
+    });
+}
+
+slidetb_status slidetb_batch_best_moves(const slidetb_tablebase* tablebase,
+                                        const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                        size_t count, const slidetb_settings* settings,
+                                        uint8_t* flags, slidetb_error* error) {
+    return guarded(error, [&] {
+        solver_of(tablebase, puzzle, settings)
+            .best_moves(boards_of(puzzle, cells, count), {required(flags), 4 * count});
+    });
+}
+
+slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
+                                    const slidetb_puzzle* puzzle, const slidetb_draw* draw,
+                                    const slidetb_settings* settings, uint8_t* cells, size_t count,
+                                    slidetb_error* error) {
+    return guarded(error, [&] {
+        const slidetb_draw given = read_sized(required(draw));
+        Draw wanted{.shape = shape_of(puzzle), .seed = given.seed, .farthest = given.farthest != 0};
+        if (given.distances != nullptr)
+            wanted.distances = {given.distances->least, given.distances->most};
+        Sampler sampler(solver_of(tablebase, puzzle, settings), wanted);
+        for (size_t i = 0; i < count; ++i)
+            write_cells(sampler.next(), required(cells) + i * wanted.shape.cells());
+    });
+}
+
+slidetb_status slidetb_export(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                              int (*visit)(void* context, const uint8_t* cells, const char* moves),
+                              void* context, slidetb_error* error) {
+    return guarded(error, [&] {
+        solver_of(tablebase, puzzle, nullptr)
+            .export_boards(shape_of(puzzle), [&](BoardView board, const Solution& solution) {
+                return required(visit)(context, board.cells.data(), solution.moves.c_str()) == 0;
+            });
+    });
+}

@@ -1,0 +1,45 @@
+#include "query/console/line_input.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/error.hpp"
+
+namespace slidetb::cli {
+
+LineInput::LineInput(const std::string& path) : input_(path) {
+    if (!input_.failure().empty()) throw Error(core::Code::invalid, input_.failure());
+}
+
+bool LineInput::refill() {
+    if (rest_.empty() && !ended_) rest_ = input_.read();
+    if (!input_.failure().empty()) throw Error(core::Code::invalid, input_.failure());
+    ended_ = rest_.empty();
+    return !ended_;
+}
+
+bool LineInput::next(std::string& line) {
+    line.clear();
+    if (std::exchange(after_return_, false) && refill() && rest_.front() == '\n')
+        rest_.remove_prefix(1);
+    if (!refill()) return false;
+    ++lines_;
+    while (refill()) {
+        const auto ending =
+            std::ranges::find_if(rest_, [](char byte) { return byte == '\n' || byte == '\r'; });
+        const auto length = static_cast<std::size_t>(ending - rest_.begin());
+        line += rest_.substr(0, length);
+        if (line.size() > max_length) {
+            throw core::failure(core::Code::invalid, name(), ", line ", lines_,
+                                ": the line is longer than 8 MiB");
+        }
+        rest_.remove_prefix(length);
+        if (rest_.empty()) continue;
+        after_return_ = rest_.front() == '\r';
+        rest_.remove_prefix(1);
+        break;
+    }
+    return true;
+}
+
+}  // namespace slidetb::cli

@@ -1,0 +1,42 @@
+#include "query/solve/answers.hpp"
+#include "query/text/move_text.hpp"
+
+namespace slidetb::core {
+namespace {
+
+Grade grade_solution(Search& search, const Board& board, unsigned length) {
+    Grade grade{.verdict = Verdict::valid, .length = length};
+    if (search.settings().accept == Accept::valid) return grade;
+    // The answer itself shows that there is one of its own length.
+    const Board framed = search.puzzle().map().to_frame(board.tiles());
+    grade.shortest = length < 2 ? length : search.distance(framed, {0, length - 2});
+    if (!grade.shortest) {
+        grade.verdict = Verdict::gave_up;
+        search.give_up(grade);
+    } else {
+        grade.verdict = *grade.shortest == length ? Verdict::optimal : Verdict::suboptimal;
+    }
+    return grade;
+}
+
+}  // namespace
+
+Grade check(Search& search, const Board& board, std::string_view answer) {
+    const Puzzle& puzzle = search.puzzle();
+    if (claims_unsolvable(answer)) {
+        if (puzzle.frame().solvable(puzzle.map().to_frame(board.tiles())))
+            return {Verdict::unsolved};
+        return {search.settings().accept == Accept::valid ? Verdict::valid : Verdict::optimal};
+    }
+    const Notation notation = search.settings().notation;
+    const Replay played = replay(board, answer, notation);
+    if (played.reaches(puzzle.goal())) return grade_solution(search, board, played.length());
+
+    Grade grade{played.legal ? Verdict::unsolved : Verdict::illegal};
+    (played.legal ? grade.length : grade.step) = played.length() + (played.legal ? 0 : 1);
+    if (replay(board, answer, other(notation)).reaches(puzzle.goal()))
+        grade.remedy = Remedy::other_notation;
+    return grade;
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,30 @@
+#include "query/solve/context.hpp"
+
+namespace slidetb::core {
+
+Context::Context(std::shared_ptr<Engine> shared, Settings given)
+    : engine(std::move(shared)), settings(std::move(given)), workers(settings.threads) {
+    if (settings.time_limit && !(settings.time_limit->count() >= 0)) {
+        throw failure(Code::invalid, "the time limit is negative or not a number");
+    }
+    if (settings.order && !std::ranges::is_permutation(*settings.order, all_moves)) {
+        throw failure(Code::invalid, "an order has each of the four moves once");
+    }
+    if (const auto* goal = std::get_if<slidetb::Board>(&settings.goal)) {
+        given_goal_.emplace(engine->databases, Board(*goal));
+    }
+}
+
+const Puzzle& Context::puzzle(Shape shape) const {
+    require_valid(shape);
+    if (!given_goal_) return engine->puzzle(std::get<NamedGoal>(settings.goal), shape);
+    require_same_shape(shape, given_goal_->goal().shape());
+    return *given_goal_;
+}
+
+const Puzzle* Context::find_puzzle(Shape shape) const {
+    const bool fits = given_goal_ ? given_goal_->goal().shape() == shape : shape.valid();
+    return fits ? &puzzle(shape) : nullptr;
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,91 @@
+#include "query/solve/search.hpp"
+
+#include "query/search/classic.hpp"
+#include "query/search/exact_distance.hpp"
+#include "query/search/pattern_sum.hpp"
+#include "query/search/tile_distance.hpp"
+
+namespace slidetb::core {
+
+Search::Search(Context& context, const Puzzle& puzzle, const std::atomic<bool>& abandoned)
+    : context_(context), puzzle_(puzzle), deadline_(context.settings, puzzle.goal(), abandoned) {}
+
+Method Search::method() {
+    if (!context_.may_use_tables()) return settings().method;
+    if (settings().method == Method::table) puzzle_.require_tables();
+    if (puzzle_.tables().any()) return Method::table;
+    if (puzzle_.goal().shape().cells() <= max_table_cells)
+        deadline_.suggest(Remedy::generate_table);
+    return Method::idastar;
+}
+
+template <class Use>
+auto Search::with_ida_star(const Board& board, MoveOrder order, Use use) {
+    const auto over = [&](const auto& estimate) {
+        return use(IdaStar(board, estimate, order, context_.engine->pruners, deadline_));
+    };
+    if (method() != Method::table)
+        return over(TileDistance(puzzle_.frame(), board, settings().heuristic));
+    if (const auto& patterns = puzzle_.tables().patterns) return over(PatternSum(*patterns, board));
+    return over(ExactDistance(puzzle_.move_table(), board));
+}
+
+Found Search::remembering_boards(const Board& board) {
+    switch (settings().method) {
+        case Method::bfs: return breadth_first(puzzle_.frame(), board, deadline_);
+        case Method::bidirectional: return bidirectional(puzzle_.frame(), board, deadline_);
+        default: return a_star(puzzle_.frame(), board, settings().heuristic, deadline_);
+    }
+}
+
+Found Search::shortest(const Board& board, Lengths lengths) {
+    NodeCounts nodes;
+    if (context_.remembers_boards()) {
+        deadline_.prove(TileDistance(puzzle_.frame(), board).value());
+        Found found = remembering_boards(board);
+        if (!found.path || !settings().order) return found;
+        nodes = found.nodes;
+        lengths.least = found.lower_bound;
+    }
+    if (lengths.least == 0 && puzzle_.frame().odd_distance(board.blank())) lengths.least = 1;
+    const MoveOrder order =
+        settings().order ? puzzle_.map().moves_to_frame(*settings().order) : all_moves;
+    Found found = with_ida_star(
+        board, order, [&](auto search) { return search.first(lengths, context_.workers); });
+    found.nodes += nodes;
+    if (found.path) require_solution(board, *found.path);
+    return found;
+}
+
+std::optional<unsigned> Search::distance(const Board& board, Lengths lengths) {
+    if (method() == Method::table && puzzle_.tables().moves) {
+        const MoveTable& table = puzzle_.move_table();
+        return table.distance(table.index().entry(board));
+    }
+    const Found found = shortest(board, lengths);
+    if (!found.path && found.lower_bound <= lengths.most) return std::nullopt;
+    return found.path ? found.lower_bound : lengths.most + 2;
+}
+
+bool Search::all(const Board& board, unsigned length,
+                 const std::function<bool(const Path&)>& visit) {
+    deadline_.prove(length);
+    const MoveOrder order = puzzle_.map().moves_to_frame(settings().order.value_or(all_moves));
+    return with_ida_star(board, order, [&](auto search) {
+        return search.all(length, [&](const Path& path) {
+            require_solution(board, path);
+            return deadline_.paused([&] { return visit(path); });
+        });
+    });
+}
+
+/// Forged pattern bits can say that any board is the goal.
+void Search::require_solution(Board board, const Path& path) const {
+    if (!context_.may_use_tables() || !puzzle_.tables().patterns) return;
+    for (const Move move : path) board.play(move);
+    if (board != puzzle_.frame().goal()) {
+        throw puzzle_.tables().patterns->damaged("its patterns do not lead to the goal");
+    }
+}
+
+}  // namespace slidetb::core

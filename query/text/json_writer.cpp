@@ -1,0 +1,153 @@
+// The library's results as JSON.
+
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
+
+#include "common/puzzle/board.hpp"
+#include "query/text/characters.hpp"
+#include "query/text/json_writer.hpp"
+
+namespace slidetb {
+namespace {
+
+/// One JSON object.
+class Json {
+public:
+    Json() { writer_.StartObject(); }
+
+    void field(std::string_view key, const auto& value) {
+        writer_.Key(key.data(), static_cast<rapidjson::SizeType>(key.size()));
+        write(value);
+    }
+    template <class Value>
+    void field(std::string_view key, const std::optional<Value>& value) {
+        if (value) field(key, *value);
+    }
+
+    /// The fields that every answer starts with.
+    void start(BoardView board, Status status) {
+        constexpr std::array<std::string_view, 4> names{"solved", "unsolvable", "invalid",
+                                                        "gave_up"};
+        if (status != Status::invalid) field("board", board);
+        field("status", names.at(static_cast<std::size_t>(status)));
+    }
+
+    /// And those that a refusal ends with.
+    std::string finish(const Outcome& outcome) {
+        if (outcome.status == Status::invalid || outcome.status == Status::gave_up) {
+            field("error", core::printable(outcome.cause));
+        }
+        if (outcome.status == Status::gave_up) field("lower_bound", outcome.lower_bound);
+        return finish();
+    }
+    std::string finish() {
+        writer_.EndObject();
+        return {text_.GetString(), text_.GetSize()};
+    }
+
+private:
+    template <std::integral Number>
+    void write(Number number) {
+        if constexpr (std::is_same_v<Number, bool>) {
+            writer_.Bool(number);
+        } else {
+            writer_.Uint64(number);
+        }
+    }
+    void write(std::string_view text) {
+        writer_.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+    }
+    void write(NamedGoal goal) { write(name(goal)); }
+
+    void write(BoardView board) {
+        writer_.StartArray();
+        for (std::size_t at = 0; at < board.cells.size(); at += board.shape.columns) {
+            write_list(board.cells.subspan(at, board.shape.columns));
+        }
+        writer_.EndArray();
+    }
+
+    void write(const HintedMove& move) {
+        writer_.StartObject();
+        field("move", move.move);
+        field("tile", move.tile);
+        field("left", move.left);
+        writer_.EndObject();
+    }
+
+    void write(const TableInfo& table) {
+        writer_.StartObject();
+        field("kind", std::string_view(table.kind == TableKind::moves ? "moves" : "pattern"));
+        field("size", to_text(table.goal.shape()));
+        field("goal", BoardView(table.goal));
+        field("serves", table.serves);
+        field("tiles", table.tiles);
+        field("bytes", table.bytes);
+        field("entries", table.entries);
+        field("counts", table.counts);
+        writer_.EndObject();
+    }
+
+    template <class Item>
+    void write(const std::vector<Item>& items) {
+        write_list(items);
+    }
+    void write_list(const auto& items) {
+        writer_.StartArray();
+        for (const auto& item : items) write(item);
+        writer_.EndArray();
+    }
+
+    rapidjson::StringBuffer text_;
+    rapidjson::Writer<rapidjson::StringBuffer> writer_{text_};
+};
+
+}  // namespace
+
+std::string core::solution_json(BoardView board, const Solution& solution) {
+    Json json;
+    json.start(board, solution.status);
+    if (solution.status == Status::solved) {
+        json.field("length", solution.length);
+        json.field("moves", solution.moves);
+        json.field("method", name(solution.method));
+        json.field("expanded", solution.expanded);
+        json.field("generated", solution.generated);
+        json.field("optimal", solution.optimal());
+        json.field("lower_bound", solution.lower_bound);
+    }
+    return json.finish(solution);
+}
+
+std::string to_json(BoardView board, const Hint& hint) {
+    if (hint.status != Status::invalid) core::require_board(board.shape, board.cells);
+    Json json;
+    json.start(board, hint.status);
+    if (hint.status == Status::solved) {
+        json.field("length", hint.length);
+        json.field("moves", hint.moves);
+    }
+    return json.finish(hint);
+}
+
+std::string to_json(const Grade& grade) {
+    Json json;
+    json.field("verdict", name(grade.verdict));
+    json.field("length", grade.length);
+    json.field("shortest", grade.shortest);
+    json.field("step", grade.step);
+    if (!grade.cause.empty()) json.field("error", core::printable(grade.cause));
+    if (grade.verdict == Verdict::gave_up) json.field("lower_bound", grade.lower_bound);
+    return json.finish();
+}
+
+std::string to_json(const DatabaseInfo& database) {
+    Json json;
+    json.field("path", core::printable(database.path));
+    json.field("bytes", database.bytes);
+    json.field("format", database.format);
+    json.field("tables", database.tables);
+    return json.finish();
+}
+
+}  // namespace slidetb

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/puzzle/board.hpp"
+#include "slidetb/reader.hpp"
+
+namespace slidetb::core {
+
+/// Some moves, played up to the first that is illegal.
+struct Replay {
+    Board end;
+    Path path;
+    bool legal = true;
+
+    unsigned length() const { return static_cast<unsigned>(path.size()); }
+    bool reaches(const Board& goal) const { return legal && end == goal; }
+};
+
+/// The one reader of moves. Throws if any of the text is not moves, even after an illegal one.
+Replay replay(const Board& board, std::string_view text, Notation notation);
+
+bool claims_unsolvable(std::string_view text);
+
+constexpr Notation other(Notation notation) {
+    return notation == Notation::blank ? Notation::slidy : Notation::blank;
+}
+
+}  // namespace slidetb::core

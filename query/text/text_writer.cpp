@@ -1,0 +1,160 @@
+// The library's results as text for people.
+
+#include <iomanip>
+
+#include "common/error.hpp"
+#include "common/system/memory.hpp"
+#include "query/text/characters.hpp"
+#include "query/text/json_writer.hpp"
+#include "query/text/move_text.hpp"
+
+namespace slidetb {
+namespace core {
+namespace {
+
+std::string grid(const Board& board, std::optional<Cell> highlighted) {
+    const Shape shape = board.shape();
+    const std::size_t width = std::to_string(shape.cells() - 1).size();
+    std::string text;
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+        if (cell > 0) text += shape.column(cell) == 0 ? '\n' : ' ';
+        const std::string tile = cell == board.blank() ? "." : std::to_string(board[cell]);
+        text.append(width - tile.size(), ' ');
+        text += cell == highlighted ? "\033[1;7m" + tile + "\033[0m" : tile;
+    }
+    return text;
+}
+
+/// Calls `visit(move, cell)` after each move, with the cell that its tile has gone to.
+template <class Visit>
+void play_through(Board& board, std::string_view letters, Visit visit) {
+    for (const char name : letters) {
+        const Cell filled = board.blank();
+        const std::optional<Move> move = move_named(name);
+        if (!move || !board.play(*move))
+            throw failure(Code::invalid, "the solution is not this board's");
+        visit(*move, filled);
+    }
+}
+
+std::string tiles_text(Board board, std::string_view letters) {
+    std::string text;
+    play_through(board, letters, [&](Move /*move*/, Cell cell) {
+        text.append(text.empty() ? "" : " ").append(std::to_string(board[cell]));
+    });
+    return text;
+}
+
+std::string slidy_text(std::string_view letters) {
+    std::string text;
+    for (std::size_t start = 0, end = 0; start < letters.size(); start = end) {
+        end = std::min(letters.find_first_not_of(letters[start], start), letters.size());
+        const std::optional<Move> move = move_named(letters[start]);
+        if (!move) throw failure(Code::invalid, "the solution is not letters");
+        text += capital(opposite(*move));
+        if (end - start > 1) text += std::to_string(end - start);
+    }
+    return text;
+}
+
+std::string drawing(Board board, std::string_view letters, bool highlight) {
+    std::string text = grid(board, std::nullopt);
+    play_through(board, letters, [&](Move /*move*/, Cell cell) {
+        text.append("\n\n").append(grid(board, highlight ? std::optional(cell) : std::nullopt));
+    });
+    return text;
+}
+
+std::string word_for(Status status) {
+    return status == Status::unsolvable ? "unsolvable"
+           : status == Status::invalid  ? "invalid"
+                                        : "gave up";
+}
+
+template <class Items, class Spell>
+std::string joined(const Items& items, std::string_view separator, Spell spell) {
+    std::string text;
+    for (const auto& item : items) text.append(text.empty() ? "" : separator).append(spell(item));
+    return text;
+}
+
+std::string bar_chart(const std::vector<std::uint64_t>& counts) {
+    constexpr std::uint64_t longest_bar = 50;
+    std::uint64_t highest = 1;
+    for (const std::uint64_t count : counts) highest = std::max(highest, count);
+    const auto width = static_cast<int>(std::to_string(highest).size());
+    std::string chart;
+    for (std::size_t depth = 0; depth < counts.size(); ++depth) {
+        const std::string bar(
+            static_cast<std::size_t>((counts[depth] * longest_bar + highest - 1) / highest), '#');
+        chart += concat(std::setw(6), depth, ' ', std::setw(width), counts[depth], ' ', bar, '\n');
+    }
+    return chart;
+}
+
+std::string table_text(const TableInfo& table) {
+    const std::string names = joined(table.serves, ", ", [](NamedGoal goal) { return name(goal); });
+    const std::string tiles =
+        joined(table.tiles, " ", [](unsigned tile) { return std::to_string(tile); });
+    const bool moves = table.kind == TableKind::moves;
+    return concat("\n  ", table.goal.shape(), moves ? " move" : " pattern", " table for ",
+                  to_text(table.goal), names.empty() ? "" : " (serves " + names + ')', "\n  ",
+                  bytes_text(table.bytes), ", ", table.entries,
+                  moves ? " boards" : " entries for tiles " + tiles, ", by distance:\n",
+                  bar_chart(table.counts));
+}
+
+}  // namespace
+}  // namespace core
+
+std::string to_text(BoardView board, const Solution& solution, Form form) {
+    if (form == Form::json) {
+        if (solution.status != Status::invalid) core::require_board(board.shape, board.cells);
+        return core::solution_json(board, solution);
+    }
+    if (solution.status == Status::unsolvable && form == Form::length) return "-1";
+    if (solution.status != Status::solved) return core::word_for(solution.status);
+    switch (form) {
+        case Form::moves: return solution.moves;
+        case Form::length: return std::to_string(solution.length);
+        case Form::tiles: return core::tiles_text(core::Board(board), solution.moves);
+        case Form::slidy: return core::slidy_text(solution.moves);
+        default:
+            return core::drawing(core::Board(board), solution.moves,
+                                 form == Form::highlighted_boards);
+    }
+}
+
+std::string to_text(const Hint& hint) {
+    if (hint.status != Status::solved) return core::word_for(hint.status);
+    return core::joined(hint.moves, "\n", [](const HintedMove& move) {
+        return move.move + ' ' + std::to_string(move.tile) + ' ' + std::to_string(move.left);
+    });
+}
+
+std::string_view name(Verdict verdict) {
+    constexpr std::array names{"optimal",  "valid",   "suboptimal", "illegal",
+                               "unsolved", "invalid", "gave_up"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string to_text(const Grade& grade) {
+    switch (grade.verdict) {
+        case Verdict::suboptimal:
+            return "suboptimal " +
+                   std::to_string(grade.length.value_or(0) - grade.shortest.value_or(0));
+        case Verdict::illegal: return "illegal " + std::to_string(grade.step.value_or(0));
+        case Verdict::gave_up: return core::word_for(Status::gave_up);
+        default: return std::string(name(grade.verdict));
+    }
+}
+
+std::string to_text(const DatabaseInfo& database) {
+    std::string text = core::concat(core::printable(database.path), ": ",
+                                    core::bytes_text(database.bytes), ", format ", database.format,
+                                    '\n', core::joined(database.tables, "", core::table_text));
+    text.pop_back();
+    return text;
+}
+
+}  // namespace slidetb

@@ -1,0 +1,104 @@
+#include "query/text/written_cells.hpp"
+
+#include "common/error.hpp"
+
+namespace slidetb::core {
+namespace {
+
+/// `margin` is how many empty fields come before every row.
+std::optional<unsigned> place_of_gap(const WrittenCells::Row& row, unsigned margin) {
+    const WrittenCells::Gaps& gaps = row.gaps;
+    if (gaps.inner > 0) return gaps.inner == 1 ? std::optional(gaps.before_inner) : std::nullopt;
+    if (gaps.leading == margin + 1) return 0;
+    if (gaps.leading == margin && gaps.trailing) return row.length;
+    return std::nullopt;
+}
+
+}  // namespace
+
+void WrittenCells::clear() {
+    cells.clear();
+    rows.clear();
+    fault.clear();
+}
+
+void WrittenCells::append(const WrittenCells& more) {
+    cells.insert(cells.end(), more.cells.begin(), more.cells.end());
+    rows.insert(rows.end(), more.rows.begin(), more.rows.end());
+    if (fault.empty()) fault = more.fault;
+}
+
+WrittenCells WrittenCells::split(unsigned first) {
+    unsigned kept = 0;
+    for (unsigned row = 0; row < first; ++row) kept += rows[row].length;
+    WrittenCells rest{{cells.begin() + kept, cells.end()}, {rows.begin() + first, rows.end()}, {}};
+    cells.resize(kept);
+    rows.resize(first);
+    if (std::ranges::find(cells, unreadable) == cells.end()) rest.fault.swap(fault);
+    return rest;
+}
+
+bool WrittenCells::has_blank() const {
+    // Not `find`: where the blank is cannot be predicted, and the wrong guess costs more.
+    return std::ranges::count(cells, 0U) > 0;
+}
+
+bool WrittenCells::has_repeat() const {
+    std::vector<unsigned> sorted = cells;
+    std::ranges::sort(sorted);
+    return std::ranges::adjacent_find(sorted) != sorted.end();
+}
+
+unsigned WrittenCells::shared_with(const WrittenCells& other) const {
+    return static_cast<unsigned>(std::ranges::count_if(cells, [&](unsigned cell) {
+        return std::ranges::find(other.cells, cell) != other.cells.end();
+    }));
+}
+
+void WrittenCells::fill_gap(unsigned length) {
+    if (has_blank()) return;
+    const auto full = std::ranges::find(rows, length, &Row::length);
+    const unsigned margin = full == rows.end() ? 0 : full->gaps.leading;
+    unsigned before = 0;
+    for (Row& row : rows) {
+        if (const auto place = place_of_gap(row, margin); place && row.length + 1 == length) {
+            cells.insert(cells.begin() + before + *place, 0);
+            ++row.length;
+            return;
+        }
+        before += row.length;
+    }
+}
+
+void WrittenCells::blank_highest() {
+    if (!has_blank()) std::ranges::replace(cells, size(), 0U);
+}
+
+std::string WrittenCells::flaw(Shape shape) const {
+    if (!fault.empty()) return fault;
+    if (const unsigned odd = odd_row(shape.columns); height() > 1 && odd < height()) {
+        return concat("row ", odd + 1, " has ", rows[odd].length, " cells, not ", shape.columns);
+    }
+    if (!shape.valid()) return shape_fault(shape);
+    if (size() != shape.cells()) {
+        return concat("a ", shape, " board has ", shape.cells(), " cells, not ", size());
+    }
+    return arrangement_fault(cells);
+}
+
+unsigned WrittenCells::odd_row(unsigned length) const {
+    const auto odd =
+        std::ranges::find_if(rows, [&](const Row& row) { return row.length != length; });
+    return static_cast<unsigned>(odd - rows.begin());
+}
+
+WrittenCells unpacked(std::string_view word) {
+    WrittenCells written{{}, {{static_cast<unsigned>(word.size()), {}}}, {}};
+    for (const char symbol : word) {
+        written.cells.push_back('0' <= symbol && symbol <= '9' ? static_cast<unsigned>(symbol - '0')
+                                                               : 0);
+    }
+    return written;
+}
+
+}  // namespace slidetb::core
