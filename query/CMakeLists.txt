@@ -15,6 +15,7 @@ slidetb_part(slidetb_tables
     tables/pattern_table.cpp
     tables/patterns.cpp
     tables/places.cpp
+    tables/ranker.cpp
     tables/rare_boards.cpp
     tables/stream.cpp
     small.mdb.inc
@@ -104,7 +105,7 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
 endif()
 
 # A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
-foreach(part tables solving program)
+foreach(part tables text solving program)
     target_compile_options(slidetb_${part} PRIVATE ${slidetb_lean})
 endforeach()
 foreach(part c c_translation console)

@@ -26,14 +26,18 @@ Board Frame::goal() const {
 }
 
 bool Frame::solvable(const Board& board) const {
-    unsigned inversions = 0;
-    for (Cell late = 1; late < shape.cells(); ++late) {
-        if (late == board.blank()) continue;
-        for (Cell early = 0; early < late; ++early) {
-            inversions += board[early] > board[late] ? 1U : 0U;
+    // Each move is a swap, and takes the blank to the other colour. A cycle of n cells is n − 1
+    // swaps.
+    std::array<bool, Shape::max_cells> met{};
+    bool odd = false;
+    for (Cell start = 0; start < shape.cells(); ++start) {
+        if (met[start]) continue;
+        for (Cell cell = goal_cell(board[start]); cell != start; cell = goal_cell(board[cell])) {
+            met[cell] = true;
+            odd = !odd;
         }
     }
-    return (inversions % 2 == 1) == odd_at(board.blank());
+    return odd == odd_distance(board.blank());
 }
 
 std::vector<Frame> frames_of(Shape shape) {
@@ -58,7 +62,7 @@ GoalMap::GoalMap(const Board& goal)
 
 Board GoalMap::to_frame(std::span<const Tile> tiles) const {
     Board framed;
-    framed.assign(frame_.shape, [&](Cell cell) { return framed_tile(tiles, cell); });
+    framed.assign(frame_.shape, [&](Cell cell) { return new_name_[tiles[old_cell_[cell]]]; });
     return framed;
 }
 

@@ -54,10 +54,10 @@ public:
     const Board& goal() const { return goal_; }
     const Frame& frame() const { return frame_; }
 
-    /// What one of the frame's cells holds. `tiles` must be those of a board of the goal's shape.
-    Tile framed_tile(std::span<const Tile> tiles, Cell cell) const {
-        return new_name_[tiles[old_cell_[cell]]];
-    }
+    /// Where one of the frame's cells is on the user's board.
+    Cell user_cell(Cell cell) const { return old_cell_[cell]; }
+
+    /// `tiles` must be those of a board of the goal's shape.
     Board to_frame(std::span<const Tile> tiles) const;
 
     /// A Path or a MoveOrder.

@@ -52,15 +52,17 @@ Tablebase Tablebase::from_bytes(std::span<const std::span<const std::byte>> data
 }
 
 std::optional<std::string> Tablebase::solve(const Board& board, const Options& options) const {
-    core::require_board(board.shape(), board.cells);
     // Making a Solver would take longer than the walk.
-    if (!options.goal && options.time_limit.count() >= 0) {
-        const core::Puzzle& puzzle = engine_->puzzle(NamedGoal::last, board.shape());
-        if (const core::MoveTable* table = puzzle.known_move_table()) {
-            core::Walker walker(puzzle.map(), *table);
-            const core::MoveIndex::Lookup lookup = walker.look_up(board.cells);
-            if (!lookup.solvable) return std::nullopt;
-            return std::optional<std::string>(std::in_place, walker.walk(lookup.entry));
+    const Shape shape = board.shape();
+    if (!options.goal && options.time_limit.count() >= 0 && shape.valid() &&
+        board.cells.size() == shape.cells()) {
+        if (const core::Puzzle& puzzle = engine_->puzzle(NamedGoal::last, shape);
+            puzzle.known_to_walk()) {
+            core::Walker walker(puzzle);
+            const core::Ranker::Lookup lookup = walker.look_up(board.cells);
+            if (lookup.is_board && !lookup.solvable) return std::nullopt;
+            if (lookup.is_board)
+                return std::optional<std::string>(std::in_place, walker.walk(lookup.entry));
         }
     }
     Solution solution = Solver(*this, settings_for(options)).solve(board);

@@ -1,5 +1,7 @@
 #include "query/cli/batch.hpp"
 
+#include <cstring>
+
 #include "query/console/input.hpp"
 
 namespace slidetb::cli {
@@ -22,7 +24,6 @@ Exit Batch::run() {
                                        ? "--pairs takes no BOARD: give its goal with --goal"
                                        : "give a BOARD or -i FILE, not both");
     }
-    cells_.reserve(most_cells);
     if (options.words) read_words(*options.words);
     if (!options.words && options.inputs.empty()) read_file("-");
     for (const std::string& path : options.inputs) read_file(path);
@@ -83,9 +84,11 @@ void Batch::take(const Record& record) {
     }
     if (record.kind == Record::Kind::board) {
         if (problems_.size() == most_problems ||
-            cells_.size() + 2 * std::size_t{Shape::max_cells} > most_cells)
+            kept_cells_ + 2 * std::size_t{Shape::max_cells} > most_cells)
             drain();
-        problems_.push_back({keep(record.board), keep(record.goal)});
+        Problem& problem = problems_.emplace_back();
+        problem.board = keep(record.board);
+        if (!record.goal.cells.empty()) problem.goal = keep(record.goal);
         lines_.push_back(record.line);
         return;
     }
@@ -96,9 +99,10 @@ void Batch::take(const Record& record) {
 }
 
 BoardView Batch::keep(BoardView board) {
-    if (board.cells.empty()) return {};
-    cells_.insert(cells_.end(), board.cells.begin(), board.cells.end());
-    return {board.shape, std::span(cells_).last(board.cells.size())};
+    std::uint8_t* const kept = &cells_[kept_cells_];
+    std::memcpy(kept, board.cells.data(), board.cells.size());
+    kept_cells_ += board.cells.size();
+    return {board.shape, {kept, board.cells.size()}};
 }
 
 void Batch::drain() {
@@ -114,7 +118,7 @@ void Batch::drain() {
     }
     problems_.clear();
     lines_.clear();
-    cells_.clear();
+    kept_cells_ = 0;
 }
 
 void Batch::flush_if_slow(BoardView board) {

@@ -73,7 +73,10 @@ private:
 
     std::vector<Problem> problems_;
     std::vector<std::uint64_t> lines_;
-    std::vector<std::uint8_t> cells_;  // theirs; it never grows past what is reserved
+    // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one board never touches are never faulted in
+    std::unique_ptr<std::uint8_t[]> cells_ =
+        std::make_unique_for_overwrite<std::uint8_t[]>(most_cells);
+    std::size_t kept_cells_ = 0;
     std::size_t answered_ = 0;
 
     bool explains_unsolvable_ = context.console.is_terminal();

@@ -1,3 +1,4 @@
+#include <charconv>
 #include <utility>
 
 #include "query/cli/batch.hpp"
@@ -23,11 +24,16 @@ protected:
     }
 
     void print(BoardView board, const Solution& solution) {
-        if (form_ == Form::moves && solution.status != Status::gave_up &&
-            solution.status != Status::invalid) {
-            // Most of a large batch's time would go into making strings.
-            context.out.line(solution.status == Status::solved ? std::string_view(solution.moves)
-                                                               : "unsolvable");
+        // Most of a large batch's time would go into making strings.
+        if (form_ == Form::moves && solution.status <= Status::unsolvable) {
+            const std::array<std::string_view, 2> lines{solution.moves, "unsolvable"};
+            context.out.line(lines[static_cast<std::size_t>(solution.status)]);
+        } else if (form_ == Form::length && solution.status <= Status::unsolvable) {
+            std::array<char, 12> digits{};
+            const int length =
+                solution.status == Status::solved ? static_cast<int>(solution.length) : -1;
+            context.out.line(
+                {digits.data(), std::to_chars(digits.data(), &digits.back(), length).ptr});
         } else {
             // One empty line parts the steps of a drawing, so two part the answers.
             if (context.options.form == Form::boards && std::exchange(drawn_, true))

@@ -12,7 +12,8 @@ namespace slidetb::cli {
 void Output::write(std::string_view text) {
     while (!text.empty()) {
         const std::string_view part = text.substr(0, capacity);
-        advance(std::ranges::copy(part, room(part.size())).out);
+        char* start = room(part.size());
+        used_ += part.copy(start, part.size());
         text.remove_prefix(part.size());
     }
 }

@@ -15,9 +15,9 @@ public:
     void write(std::string_view text);
     void line(std::string_view text) {
         if (text.size() >= capacity) write(std::exchange(text, {}));
-        char* end = std::ranges::copy(text, room(text.size() + 1)).out;
-        *end++ = '\n';
-        advance(end);
+        char* start = room(text.size() + 1);
+        start[text.copy(start, text.size())] = '\n';
+        used_ += text.size() + 1;
     }
     void flush();
 
@@ -33,12 +33,11 @@ public:
     }
 
 private:
-    /// Where up to `length` bytes, at most `capacity`, can go. `advance` keeps them.
+    /// Where up to `length` bytes, at most `capacity`, can go.
     char* room(std::size_t length) {
         if (used_ + length > capacity) flush();
         return buffer_.get() + used_;
     }
-    void advance(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.get()); }
 
     // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one answer never touches are never faulted in
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(capacity);

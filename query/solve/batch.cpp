@@ -1,6 +1,7 @@
 #include "query/solve/batch.hpp"
 
 #include <exception>
+#include <utility>
 
 #include "query/search/search_tree.hpp"
 #include "query/solve/answers.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 /// How many results may wait for an earlier one.
 constexpr std::size_t window = 4096;
+constexpr std::size_t lot_boards = 64;
 
 void refuse(Outcome& outcome, const Error& error) {
     outcome.status = error.code() == Code::invalid ? Status::invalid : Status::gave_up;
@@ -37,7 +39,7 @@ public:
                    goes_alone(problems_[end]) == alone) {
                 ++end;
             }
-            alone ? one_by_one(begin, end) : together(begin, end);
+            alone ? one_by_one(begin, end, visit_) : together(begin, end);
         }
     }
 
@@ -49,64 +51,94 @@ private:
                (context_.remembers_boards() && cells > SearchTree::max_ranked_cells);
     }
 
-    void one_by_one(std::size_t begin, std::size_t end) {
+    template <class Visit>
+    void one_by_one(std::size_t begin, std::size_t end, const Visit& visit) {
         while (begin < end) {
-            if constexpr (std::is_same_v<Result, Solution>) begin = walk(begin, end);
+            if constexpr (std::is_same_v<Result, Solution>) begin = walk(begin, end, visit);
             if (begin == end) return;
-            visit_(begin, answer(problems_[begin]));
+            visit(begin, answer(problems_[begin]));
             ++begin;
         }
     }
 
+    /// The puzzle whose move table is known to have this problem's answer, or null.
+    const Puzzle* walked(const Problem& problem) const {
+        if (!std::is_same_v<Result, Solution> || !context_.may_walk() ||
+            !problem.goal.cells.empty())
+            return nullptr;
+        const Puzzle* puzzle = context_.find_puzzle(problem.board.shape);
+        return puzzle != nullptr && puzzle->known_to_walk() ? puzzle : nullptr;
+    }
+
     /// Goes on for as long as one move table has the answers, a few boards at a time so that their
     /// waits for memory overlap. Returns where it stopped.
-    std::size_t walk(std::size_t begin, std::size_t end) {
-        const Shape shape = problems_[begin].board.shape;
-        const Puzzle* puzzle = context_.may_walk() ? context_.find_puzzle(shape) : nullptr;
-        const MoveTable* table = puzzle != nullptr ? puzzle->known_move_table() : nullptr;
-        if (table == nullptr) return begin;
-        const auto fits = [&](const Problem& problem) {
-            return problem.board.shape == shape && problem.goal.cells.empty() &&
-                   problem.board.cells.size() == shape.cells() &&
-                   is_arrangement(problem.board.cells);
-        };
-        Walker walker(puzzle->map(), *table);
+    template <class Visit>
+    std::size_t walk(std::size_t begin, std::size_t end, const Visit& visit) const {
+        const Puzzle* puzzle = walked(problems_[begin]);
+        if (puzzle == nullptr) return begin;
+        const Shape shape = puzzle->goal().shape();
+        Walker walker(*puzzle);
         Solution solution;
-        std::array<MoveIndex::Lookup, 32> lookups;
+        std::array<Ranker::Lookup, 32> lookups;
         for (std::size_t count = lookups.size(); count == lookups.size(); begin += count) {
-            for (count = 0;
-                 count < std::min(lookups.size(), end - begin) && fits(problems_[begin + count]);
-                 ++count) {
-                lookups[count] = walker.look_up(problems_[begin + count].board.cells);
-            }
+            const auto next = problems_.subspan(begin, std::min(lookups.size(), end - begin));
+            count = with_avx2([&] {  // ranking is mostly shifts
+                std::size_t found = 0;
+                for (const auto& [board, goal, answer] : next) {
+                    if (board.shape != shape || board.cells.size() != shape.cells() ||
+                        !goal.cells.empty())
+                        break;
+                    lookups[found] = walker.look_up(board.cells);
+                    if (!lookups[found].is_board) break;
+                    ++found;
+                }
+                return found;
+            });
             for (std::size_t i = 0; i < count; ++i) {
                 walker.answer(lookups[i], solution);
-                visit_(begin + i, solution);
+                visit(begin + i, solution);
             }
         }
         return begin;
     }
 
+    /// Boards that are looked up go to a thread in lots, and the others one at a time.
     void together(std::size_t begin, std::size_t end) {
-        std::vector<Result> results(end - begin);
-        std::vector<std::exception_ptr> errors(end - begin);  // held until their turn
+        struct Lot {
+            std::size_t begin;
+            std::size_t end;
+            std::vector<Result> results{};
+            std::exception_ptr error{};  // held until its turn
+        };
+        std::vector<Lot> lots;
+        for (std::size_t i = begin, quick = 0; i < end; ++i) {
+            quick = walked(problems_[i]) != nullptr ? quick + 1 : 0;
+            if (quick % lot_boards <= 1) lots.push_back({i, i});
+            ++lots.back().end;
+        }
         const auto work = [&](std::size_t i) {
+            Lot& lot = lots[i];
             try {
-                results[i] = answer(problems_[begin + i]);
+                lot.results.reserve(lot.end - lot.begin);
+                one_by_one(lot.begin, lot.end, [&](std::size_t, const Result& result) {
+                    lot.results.push_back(result);
+                });
             } catch (...) {
-                errors[i] = std::current_exception();
+                lot.error = std::current_exception();
             }
         };
         const auto deliver = [&](std::size_t i) {
             try {
-                if (errors[i]) std::rethrow_exception(errors[i]);
-                visit_(begin + i, results[i]);
+                std::size_t index = lots[i].begin;
+                for (const Result& result : std::exchange(lots[i].results, {}))
+                    visit_(index++, result);
+                if (lots[i].error) std::rethrow_exception(lots[i].error);
             } catch (...) {
                 abandoned_ = true;
                 throw;
             }
         };
-        context_.workers.in_order(end - begin, work, deliver);
+        context_.workers.in_order(lots.size(), work, deliver);
     }
 
     Result answer(const Problem& problem) {

@@ -25,9 +25,10 @@ Board Drawing::next() {
 
 /// The standard fixes the engine's numbers, but leaves its distributions to each library.
 std::uint64_t Drawing::below(std::uint64_t limit) {
-    const std::uint64_t uneven = (0 - limit) % limit;
     while (true) {
-        if (const std::uint64_t number = random_(); number >= uneven) return number % limit;
+        // The numbers below 2⁶⁴ mod limit would make the draw uneven.
+        const std::uint64_t number = random_();
+        if (number >= limit || number >= (0 - limit) % limit) return number % limit;
     }
 }
 

@@ -6,11 +6,11 @@ namespace {
 template <class Visit>
 void for_boards(const Puzzle& puzzle, std::uint64_t begin, std::uint64_t end, Visit visit) {
     const MoveIndex& index = puzzle.move_table().index();
-    Walker walker(puzzle.map(), puzzle.move_table());
+    Walker walker(puzzle);
     Solution solution;
     for (std::uint64_t number = begin; number < std::min(end, index.size()); ++number) {
         const MoveIndex::Entry entry = index.entry(number);
-        walker.answer({entry, true}, solution);
+        walker.answer({entry, true, true}, solution);
         if (!visit(puzzle.map().from_frame(index.board(entry)), solution)) return;
     }
 }

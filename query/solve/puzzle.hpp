@@ -1,6 +1,7 @@
 #pragma once
 
 #include "query/tables/database_set.hpp"
+#include "query/tables/ranker.hpp"
 #include "slidetb/solver.hpp"
 
 namespace slidetb::core {
@@ -9,7 +10,9 @@ namespace slidetb::core {
 class Puzzle {
 public:
     /// The databases must outlive it.
-    Puzzle(DatabaseSet& databases, const Board& goal) : databases_(databases), map_(goal) {}
+    Puzzle(DatabaseSet& databases, const Board& goal) : databases_(databases), map_(goal) {
+        if (goal.shape().cells() <= max_move_table_cells) ranker_.emplace(map_);
+    }
 
     const GoalMap& map() const { return map_; }
     const Board& goal() const { return map_.goal(); }
@@ -18,10 +21,10 @@ public:
     /// Opens databases, if it has to, to find out.
     const Tables& tables() const;
 
-    /// Its move table, if `tables` has already found one.
-    const MoveTable* known_move_table() const {
+    /// Whether `tables` has already found a move table.
+    bool known_to_walk() const {
         const Tables* tables = tables_.load(std::memory_order_acquire);
-        return tables != nullptr && tables->moves ? &*tables->moves : nullptr;
+        return tables != nullptr && tables->moves;
     }
 
     /// These throw if there is none.
@@ -29,10 +32,13 @@ public:
     void require_tables() const;
 
 private:
+    friend class Walker;
+
     RemediableError no_table(std::string_view kind, unsigned max_cells) const;
 
     DatabaseSet& databases_;
     GoalMap map_;
+    std::optional<Ranker> ranker_;
     mutable std::atomic<const Tables*> tables_ = nullptr;
 };
 
@@ -40,13 +46,14 @@ private:
 /// caller goes on to other boards.
 class Walker {
 public:
-    Walker(const GoalMap& map, const MoveTable& table) : map_(map), table_(table) {}
+    /// Throws if there is no move table.
+    explicit Walker(const Puzzle& puzzle)
+        : map_(puzzle.map()), table_(puzzle.move_table()), ranker_(*puzzle.ranker_) {}
 
-    /// `tiles` must be a board of the goal's shape.
-    MoveIndex::Lookup look_up(std::span<const Tile> tiles) const {
-        const auto lookup =
-            table_.index().find([&](Cell cell) { return map_.framed_tile(tiles, cell); });
-        table_.prefetch(lookup.entry);
+    /// `cells` has as many as the goal.
+    Ranker::Lookup look_up(std::span<const Tile> cells) const {
+        const Ranker::Lookup lookup = ranker_.find(cells.data());
+        if (lookup.is_board) table_.prefetch(lookup.entry);
         return lookup;
     }
 
@@ -58,15 +65,17 @@ public:
     }
 
     /// Changes only the status, the moves and their length, so a batch can use one Solution.
-    void answer(MoveIndex::Lookup lookup, Solution& solution) {
+    void answer(Ranker::Lookup lookup, Solution& solution) {
         solution.status = lookup.solvable ? Status::solved : Status::unsolvable;
-        solution.moves = lookup.solvable ? walk(lookup.entry) : "";
+        solution.moves.clear();
+        if (lookup.solvable) solution.moves.append(walk(lookup.entry));
         solution.length = solution.lower_bound = static_cast<unsigned>(solution.moves.size());
     }
 
 private:
     const GoalMap& map_;
     const MoveTable& table_;
+    const Ranker& ranker_;
     PackedMoves moves_;
     PackedMoves::Letters letters_;
 };

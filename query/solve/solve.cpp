@@ -12,7 +12,7 @@ Solution solve(Search& search, const Board& board) {
     }
     solution.method = search.method();
     if (solution.method == Method::table && puzzle.tables().moves && !search.settings().order) {
-        Walker walker(puzzle.map(), puzzle.move_table());
+        Walker walker(puzzle);
         walker.answer(walker.look_up(board.tiles()), solution);
         return solution;
     }

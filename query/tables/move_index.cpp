@@ -33,6 +33,12 @@ MoveIndex::Entry MoveIndex::entry(std::uint64_t number) const {
     return {blank, unhalve(number % row_size_, blanks_[blank].odd)};
 }
 
+MoveIndex::Entry MoveIndex::entry(const Board& board) const {
+    std::array<Tile, max_move_table_cells> order{};
+    std::ranges::remove_copy(board.tiles(), order.begin(), 0);
+    return {board.blank(), rank_of({order.data(), cells_ - 1})};
+}
+
 Board MoveIndex::board(Entry entry) const {
     std::array<Tile, max_move_table_cells> order{};
     unrank(entry.rank, {order.data(), cells_ - 1});

@@ -51,7 +51,8 @@ private:
         if constexpr (std::is_same_v<Number, bool>) {
             writer_.Bool(number);
         } else {
-            writer_.Uint64(number);
+            sizeof number <= 4 ? writer_.Uint(static_cast<unsigned>(number))
+                               : writer_.Uint64(number);
         }
     }
     void write(std::string_view text) {
@@ -98,8 +99,15 @@ private:
         writer_.EndArray();
     }
 
-    rapidjson::StringBuffer text_;
-    rapidjson::Writer<rapidjson::StringBuffer> writer_{text_};
+    // Most objects fit this, so that a batch spends no time on the heap.
+    using Allocator = rapidjson::MemoryPoolAllocator<>;
+    using Text = rapidjson::GenericStringBuffer<rapidjson::UTF8<>, Allocator>;
+    alignas(std::max_align_t) std::array<char, 4096> room_;
+    rapidjson::CrtAllocator heap_;
+    Allocator allocator_{room_.data(), room_.size(), room_.size(), &heap_};
+    Text text_{&allocator_, 1024};
+    rapidjson::Writer<Text, rapidjson::UTF8<>, rapidjson::UTF8<>, Allocator> writer_{text_,
+                                                                                     &allocator_};
 };
 
 }  // namespace

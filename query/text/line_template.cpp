@@ -2,17 +2,22 @@
 
 namespace slidetb::core {
 
-std::optional<LineTemplate> LineTemplate::cut(std::string_view line, Shape shape) {
-    if (shape.cells() > max_packed_cells || line.size() < 8 || line.size() > max_length) return {};
+std::optional<LineTemplate> LineTemplate::cut(std::string_view text, Shape shape) {
+    if (shape.cells() > max_packed_cells || text.size() < 7 || text.size() >= max_length) return {};
+    const std::string line = std::string(text) + '\n';
     LineTemplate pattern;
     pattern.shape_ = shape;
+    pattern.all_tiles_ = (1U << shape.cells()) - 1;
     pattern.length_ = line.size();
+    pattern.part_count_ = (line.size() + 7) / 8;
+    pattern.holes_.fill(static_cast<std::uint8_t>(text.size()));
 
     std::array<char, max_length> solid{};
     unsigned symbols = 0;
     unsigned words = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        if (role_of(line[at]) == Role::other || role_of(line[at]) == Role::hash) return {};
+        const bool strange = role_of(line[at]) == Role::other || role_of(line[at]) == Role::hash;
+        if (strange && at < text.size()) return {};
         if (is_symbol(line[at])) {
             if (symbols == shape.cells()) return {};
             pattern.holes_[symbols++] = static_cast<std::uint8_t>(at);

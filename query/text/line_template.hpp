@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "common/system/compiler.hpp"
 #include "query/text/roles.hpp"
 #include "query/text/written_cells.hpp"
 
@@ -16,26 +17,41 @@ public:
 
     Shape shape() const { return shape_; }
 
-    /// Whether the line fits, and its symbols make a board. If so, `tiles` holds that.
-    bool read(std::string_view line, Tile* tiles) const {
-        if (line.size() != length_) return false;
+    /// With its line feed.
+    std::size_t length() const { return length_; }
+
+    using Tiles = std::array<Tile, max_packed_cells>;
+
+    /// Whether the text starts with a line that fits, and its symbols make a board. If so, `tiles`
+    /// holds that.
+    bool read(std::string_view text, Tiles& tiles) const {
+        if (text.size() < length_) return false;
         std::uint64_t differences = 0;
-        for (const Part& part : std::span(parts_.data(), (length_ + 7) / 8)) {
-            differences |= (word_at(line.data(), part.offset) ^ part.bytes) & part.solid;
+        for (const Part* part = parts_.data(); part != parts_.data() + part_count_; ++part) {
+            differences |= (word_at(text.data(), part->offset) ^ part->bytes) & part->solid;
         }
-        // A byte that is no symbol has a role of ten or more, which spoils the set.
+        // Spare holes are on the line feed, which like any other byte that is no symbol has no bit.
         unsigned seen = 0;
-        const unsigned cells = shape_.cells();
-        for (Cell cell = 0; cell < cells; ++cell) {
-            const auto tile = static_cast<Tile>(role_of(line[holes_[cell]]));
-            tiles[cell] = tile;
-            seen |= 1U << tile;
+        SLIDETB_UNROLL
+        for (std::size_t cell = 0; cell < tiles.size(); ++cell) {
+            const auto byte = static_cast<std::uint8_t>(text[holes_[cell]]);
+            tiles[cell] = static_cast<Tile>(roles[byte]);
+            seen |= tile_bits[byte];
         }
-        return differences == 0 && seen + 1 == 1U << cells;
+        return differences == 0 && seen == all_tiles_;
     }
 
 private:
     static constexpr std::size_t max_length = 64;
+
+    static constexpr auto tile_bits = [] {
+        std::array<std::uint16_t, 256> bits{};
+        for (std::size_t byte = 0; byte < bits.size(); ++byte) {
+            if (roles[byte] < Role::other)
+                bits[byte] = static_cast<std::uint16_t>(1U << static_cast<unsigned>(roles[byte]));
+        }
+        return bits;
+    }();
 
     /// Eight bytes of the line. The last part may overlap the one before.
     struct Part {
@@ -51,7 +67,9 @@ private:
     }
 
     Shape shape_;
+    unsigned all_tiles_ = 0;
     std::size_t length_ = 0;
+    std::size_t part_count_ = 0;
     std::array<std::uint8_t, max_packed_cells> holes_{};
     std::array<Part, max_length / 8> parts_{};
 };

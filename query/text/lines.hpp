@@ -12,13 +12,18 @@ public:
 
     /// Calls `visit` with each line that the piece completes, without its ending. A line that is
     /// too long is visited as soon as that shows, and the rest of it is dropped.
-    template <class Visit>
-    void feed(std::string_view piece, Visit visit) {
+    ///
+    /// Before each line, `skim` may deal with some at the front of the rest, and take them off it.
+    template <class Visit, class Skim>
+    void feed(std::string_view piece, Visit visit, Skim skim) {
         std::string_view rest = joined(piece);
-        for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos;
-             rest.remove_prefix(end + 1)) {
+        while (true) {
+            if (!dropping_) skim(rest);
+            const std::size_t end = rest.find('\n');
+            if (end == std::string_view::npos) break;
             if (!dropping_) visit(rest.substr(0, end));
             dropping_ = false;
+            rest.remove_prefix(end + 1);
         }
         if (!dropping_ && rest.size() > max_length) {
             visit(rest);

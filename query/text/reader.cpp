@@ -31,16 +31,20 @@ bool may_be_row_of_nine_or_sixteen(const WrittenCells& cells, unsigned side) {
 }  // namespace
 
 void Reader::feed(std::string_view piece) {
-    std::array<Tile, max_packed_cells> tiles{};
-    lines_.feed(piece, [&](std::string_view text) {
-        if (template_ && template_->read(text, tiles.data())) {
-            const Shape shape = template_->shape();
-            return assembler_.accept(++line_, shape, {tiles.data(), shape.cells()});
-        }
+    const auto read_line = [&](std::string_view text) {
         read(text);
         const std::optional<Shape> shape = assembler_.shape_on(line_);
         template_ = shape ? LineTemplate::cut(text, *shape) : std::nullopt;
-    });
+    };
+    const auto skim = [&](std::string_view& rest) {
+        if (!template_) return;
+        const Shape shape = template_->shape();
+        for (LineTemplate::Tiles tiles; template_->read(rest, tiles);
+             rest.remove_prefix(template_->length())) {
+            assembler_.accept(++line_, shape, {tiles.data(), shape.cells()});
+        }
+    };
+    lines_.feed(piece, read_line, skim);
 }
 
 void Reader::finish() {

@@ -15,8 +15,9 @@ public:
         : pairs_(pairs), visit_(std::move(visit)) {}
 
     void board(std::uint64_t line, Shape shape, std::span<const Tile> tiles) {
-        const Record record{Record::Kind::board, line, {shape, tiles}};
-        pairs_ ? pair_up(record) : visit_(record);
+        board_.line = line;
+        board_.board = {shape, tiles};
+        pairs_ ? pair_up(board_) : visit_(board_);
     }
 
     /// Something that stands where a board should.
@@ -47,6 +48,7 @@ private:
     bool pairs_;
     std::function<void(const Record&)> visit_;
     std::optional<Start> start_;
+    Record board_;  // kept, since clearing one takes as long as reading a small board
 };
 
 }  // namespace slidetb::core

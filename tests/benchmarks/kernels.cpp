@@ -30,7 +30,6 @@ struct Twelve {
 
     Engine engine{std::vector{tables()}};
     const Puzzle& puzzle = engine.puzzle(NamedGoal::first, {4, 3});
-    const MoveTable& table = puzzle.move_table();
     std::vector<Board> boards;
     std::size_t drawn = 0;
 };
@@ -43,16 +42,14 @@ BENCHMARK(rank_plainly);
 
 void rank_for_table(benchmark::State& state) {
     Twelve twelve;
-    while (state.KeepRunning()) {
-        const Board& board = twelve.next();
-        benchmark::DoNotOptimize(twelve.table.index().find([&](Cell cell) { return board[cell]; }));
-    }
+    const Ranker ranker(twelve.puzzle.map());
+    while (state.KeepRunning()) benchmark::DoNotOptimize(ranker.find(twelve.next().tiles().data()));
 }
 BENCHMARK(rank_for_table);
 
 void walk_warm(benchmark::State& state) {
     Twelve twelve;
-    Walker walker(twelve.puzzle.map(), twelve.table);
+    Walker walker(twelve.puzzle);
     for (const Board& board : twelve.boards) walker.walk(walker.look_up(board.tiles()).entry);
     while (state.KeepRunning()) walker.walk(walker.look_up(twelve.next().tiles()).entry);
 }

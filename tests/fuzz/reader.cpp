@@ -17,7 +17,7 @@ std::string with_comments(std::string_view text) {
     const auto add = [&](std::string_view line) {
         commented.append(line) += scanner.scan(line).kind == Line::Kind::empty ? "\n" : " #\n";
     };
-    lines.feed(text, add);
+    lines.feed(text, add, [](std::string_view& /*rest*/) {});
     lines.finish(add);
     return commented;
 }

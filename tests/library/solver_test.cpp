@@ -80,6 +80,14 @@ TEST_CASE("flat arrays get the oracle's distances and best moves") {
                 FAIL(i);
         }
     }
+    for (unsigned trial = 0; trial < 2000; ++trial) {
+        oracle::Cells cells = boards[trial];
+        for (unsigned changes = 1 + trial % 3; changes > 0; --changes) {
+            cells[random() % 8] = static_cast<std::uint8_t>(random() % (trial % 2 == 0 ? 9 : 256));
+        }
+        if (std::ranges::is_permutation(cells, boards[trial])) continue;
+        REQUIRE_THROWS(solver.distances({{4, 2}, cells}, std::span(lengths).first(1)));
+    }
     flat[8 * std::size_t{5000}] = 200;
     CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, lengths), "board 5000: tile 200");
     CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, {}), "room");
