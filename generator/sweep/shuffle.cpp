@@ -85,7 +85,7 @@ void Shuffle::plan_runs(unsigned tiles, unsigned from, unsigned to) {
     run_words_ = packing_.chunk_words;
     if (from != to) {
         const Rank run_ranks = factorial(tiles - std::max(from, to) - 1);
-        run_words_ = std::min(run_words_, run_ranks / Packing::word_ranks);
+        run_words_ = std::min<Rank>(run_words_, run_ranks / Packing::word_ranks);
         period_chunks_ = Packing(tiles - std::min(from, to)).row_chunks;
     }
     chunk_runs_ = packing_.chunk_words / run_words_;
