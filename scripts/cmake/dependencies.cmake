@@ -21,6 +21,7 @@ function(slidetb_library_from name)
         add_library(slidetb_${name} OBJECT ${ARGN})
         set_target_properties(slidetb_${name} PROPERTIES
             POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
+        target_compile_options(slidetb_${name} PRIVATE -w)  # its warnings are its own
         set(slidetb_${name}_objects $<TARGET_OBJECTS:slidetb_${name}> PARENT_SCOPE)
         return()
     endif()

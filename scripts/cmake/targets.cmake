@@ -116,5 +116,6 @@ function(slidetb_program name file)
     endif()
     # The generator expression keeps multi-config generators from adding a folder.
     set_target_properties(${name} PROPERTIES
-        OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY "$<1:${slidetb_bin}>")
+        OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY "$<1:${slidetb_bin}>"
+        ARCHIVE_OUTPUT_NAME ${name})  # or on Windows it overwrites the DLL's import library
 endfunction()
