@@ -45,6 +45,14 @@ slidetb_part(slidetb_text
     text/written_cells.cpp
     USES slidetb_common)
 
+slidetb_part(slidetb_fast
+    fast/beam.cpp
+    fast/line_by_line.cpp
+    fast/peeling.cpp
+    fast/score.cpp
+    fast/weights.cpp
+    USES slidetb_tables)
+
 slidetb_part(slidetb_solving
     api/solver.cpp
     api/tablebase.cpp
@@ -56,14 +64,16 @@ slidetb_part(slidetb_solving
     search/tile_distance.cpp
     solve/batch.cpp
     solve/check.cpp
+    solve/climb.cpp
     solve/context.cpp
     solve/drawing.cpp
     solve/export.cpp
+    solve/fast.cpp
     solve/hint.cpp
     solve/puzzle.cpp
     solve/search.cpp
     solve/solve.cpp
-    USES slidetb_tables slidetb_text)
+    USES slidetb_fast slidetb_text)
 
 slidetb_part(slidetb_c_translation c/translation.cpp USES slidetb_common)
 slidetb_part(slidetb_c
@@ -74,7 +84,7 @@ slidetb_part(slidetb_c
 
 slidetb_library(slidetb slidetb
     INCLUDES common query
-    PARTS slidetb_system slidetb_common slidetb_tables slidetb_text slidetb_solving
+    PARTS slidetb_system slidetb_common slidetb_tables slidetb_text slidetb_fast slidetb_solving
         slidetb_c_translation slidetb_c
     OBJECTS ${slidetb_zstd_objects})
 slidetb_link_system(slidetb zstd)
@@ -105,7 +115,7 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
 endif()
 
 # A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
-foreach(part tables text solving program)
+foreach(part tables text fast solving program)
     target_compile_options(slidetb_${part} PRIVATE ${slidetb_lean})
 endforeach()
 foreach(part c c_translation console)

@@ -30,6 +30,7 @@ if(SLIDETB_TESTS)
     # These see only what a user of the libraries does.
     slidetb_tests(slidetb_library_tests
         library/c_interface_test.cpp
+        library/fast_test.cpp
         library/solver_test.cpp
         library/tablebase_test.cpp
         support/oracle.cpp
@@ -55,6 +56,7 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         generator/shuffle_test.cpp
         generator/sweep_test.cpp
         generator/verify_test.cpp
+        query/beam_test.cpp
         query/damage_test.cpp
         query/duplicate_pruner_test.cpp
         query/move_table_test.cpp
@@ -90,6 +92,8 @@ if(SLIDETB_BENCHMARKS)
     add_executable(slidetb_kernels benchmarks/kernels.cpp)
     target_link_libraries(slidetb_kernels
         slidetb_test_support benchmark::benchmark)
+    add_executable(slidetb_fit_weights benchmarks/fit_weights.cpp)
+    target_link_libraries(slidetb_fit_weights slidetb_solving)
     add_executable(slidetb_baseline benchmarks/baseline.cpp)
     target_link_libraries(slidetb_baseline slidetb_settings)
 endif()

@@ -36,6 +36,14 @@ inline std::string letters_of(const Path& path) {
     return letters;
 }
 
+/// The letters must all be moves.
+inline Path path_of_letters(std::string_view letters) {
+    Path path(letters.size());
+    std::ranges::transform(letters, path.begin(),
+                           [](char name) { return move_named(name).value_or(Move::up); });
+    return path;
+}
+
 /// The moves that undo these.
 inline Path reversed(Path path) {
     std::ranges::reverse(path);

@@ -24,7 +24,7 @@ public:
           free_seats_(static_cast<int>(seats_) - 1) {}
 
     unsigned seats() const { return seats_; }
-    bool has_free_seat() const { return free_seats_ > 0; }
+    unsigned free_seats() const { return static_cast<unsigned>(std::max(free_seats_.load(), 0)); }
 
     /// Calls `task` with 0 to count − 1, starting them in order. After an exception it starts no
     /// more, and rethrows once the running ones have ended.

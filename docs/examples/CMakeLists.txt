@@ -12,7 +12,7 @@ endif()
 
 add_executable(game game.cpp)
 target_link_libraries(game slidetb::slidetb)
-slidetb_generate(game_table OUTPUT game.mdb SIZES 3x3)
 
 add_executable(solve solve.c)
 target_link_libraries(solve slidetb::slidetb)
+slidetb_generate(game_table OUTPUT game.mdb SIZES 3x3)

@@ -1,50 +1,73 @@
-// The 8-puzzle in a terminal, with hints. It ships with one file, game.mdb, beside it.
+// A sliding puzzle in a terminal, with hints. Usage: game [SIZE [DISTANCE]], such as game 6x6 80.
 
-#include <algorithm>
+#include <iomanip>
 #include <iostream>
 #include <random>
 #include <slidetb/slidetb.hpp>
 
 namespace {
 
-constexpr unsigned side = 3;
-constexpr unsigned par = 12;
+/// Keeps a solution of the board as it is played. Each hint starts from that one and is never
+/// longer, so following hints always gets closer. Fresh fast answers could go round in circles.
+class Guide {
+public:
+    Guide(const slidetb::Tablebase& tablebase, const slidetb::Board& board)
+        : solver_(tablebase,
+                  {.method = slidetb::Method::fast, .time_limit = slidetb::Seconds(0.1)}),
+          plan_(solver_.solve(board).moves) {}
+
+    /// The board must not be solved.
+    char hint(const slidetb::Board& board) {
+        plan_ = solver_.improve(board, plan_).moves;
+        return plan_.front();
+    }
+
+    void follow(char move) {
+        if (plan_.starts_with(move)) {
+            plan_.erase(0, 1);
+        } else {
+            plan_.insert(0, 1, "durl"[std::string_view("udlr").find(move)]);  // the way back
+        }
+    }
+
+private:
+    slidetb::Solver solver_;
+    std::string plan_;
+};
 
 void draw(const slidetb::Board& board) {
     for (unsigned cell = 0; cell < board.cells.size(); ++cell) {
-        std::cout << (cell % side == 0 ? "\n  " : " ") << ".12345678"[board.cells[cell]];
+        if (cell % board.columns == 0) std::cout << '\n';
+        std::cout << std::setw(4)
+                  << (board.cells[cell] == 0 ? "." : std::to_string(board.cells[cell]));
     }
     std::cout << "\n\nu, d, l or r moves the blank, h plays a hint, q quits: " << std::flush;
 }
 
-/// Returns false if the blank cannot go that way.
-bool play(slidetb::Board& board, char move) {
-    const auto blank = std::find(board.cells.begin(), board.cells.end(), 0);
-    const auto cell = static_cast<unsigned>(blank - board.cells.begin());
-    auto tile = blank;
-    if (move == 'u' && cell / side > 0) tile -= side;
-    if (move == 'd' && cell / side < side - 1) tile += side;
-    if (move == 'l' && cell % side > 0) --tile;
-    if (move == 'r' && cell % side < side - 1) ++tile;
-    std::iter_swap(blank, tile);
-    return tile != blank;
-}
-
 }  // namespace
 
-int main() try {
-    const slidetb::Tablebase tablebase(
-        {std::filesystem::read_symlink("/proc/self/exe").replace_filename("game.mdb")});
-    slidetb::Board board =
-        tablebase.random(side, side, std::random_device()(), slidetb::Distances{par, par});
+int main(int argc, char** argv) try {
+    const slidetb::Shape shape = slidetb::read_shape(argc > 1 ? argv[1] : "3x3");
+    const auto par = static_cast<unsigned>(argc > 2 ? std::stoul(argv[2]) : 12);
+    const slidetb::Tablebase tablebase;
+    const slidetb::Draw level{shape, std::random_device()(), slidetb::Distances{par, par}};
+    slidetb::Board board = slidetb::Sampler(slidetb::Solver(tablebase), level).next();
+    Guide guide(tablebase, board);
 
     unsigned moves = 0;
-    while (const std::optional<char> best = tablebase.next_move(board)) {
+    while (board != slidetb::board_of(slidetb::NamedGoal::last, shape)) {
         draw(board);
         char key = 0;
         if (!(std::cin >> key) || key == 'q') return 0;
-        if (key == 'h') std::cout << "The best move is " << (key = *best) << ".\n";
-        if (play(board, key)) ++moves;
+        if (key == 'h') std::cout << "Try " << (key = guide.hint(board)) << ".\n";
+        if (std::string_view("udlr").find(key) == std::string_view::npos) continue;
+        try {
+            board = slidetb::apply(board, {&key, 1});
+            guide.follow(key);
+            ++moves;
+        } catch (const slidetb::Error&) {
+            std::cout << "The blank cannot go that way.\n";
+        }
     }
     std::cout << "\nSolved in " << moves << " moves; the best is " << par << ".\n";
     return 0;

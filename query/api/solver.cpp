@@ -80,8 +80,17 @@ Solution Solver::solve(BoardView board) const {
     return ask_about(*context_, {board}, core::solve);
 }
 
+Solution Solver::improve(BoardView board, std::string_view moves) const {
+    if (context_->settings.method != Method::fast)
+        throw Error(Error::Code::invalid, "only the fast method improves a solution");
+    return ask_about(*context_, {board}, [&](core::Search& search, const core::Board& checked) {
+        return core::improve(search, checked, moves);
+    });
+}
+
 Outcome Solver::solve_all(const Problem& problem,
                           const std::function<bool(const Solution&)>& visit) const {
+    context_->require_exact("a list of all solutions");
     return ask_about(*context_, problem, [&](core::Search& search, const core::Board& checked) {
         return core::solve_all(search, checked, visit);
     });
@@ -92,6 +101,7 @@ Hint Solver::hint(BoardView board) const {
 }
 
 Grade Solver::check(BoardView board, std::string_view answer) const {
+    context_->require_exact("grading");
     return ask_about(*context_, {board}, [&](core::Search& search, const core::Board& checked) {
         return core::check(search, checked, answer);
     });
@@ -112,10 +122,12 @@ void Solver::hint_each(std::span<const Problem> problems, const Visit<Hint>& vis
 }
 
 void Solver::check_each(std::span<const Problem> problems, const Visit<Grade>& visit) const {
+    context_->require_exact("grading");
     core::check_each(*context_, problems, visit);
 }
 
 void Solver::distances(Boards boards, std::span<std::int16_t> lengths) const {
+    context_->require_exact("a distance");
     label(*context_, boards, lengths.size(), 1, core::solve_each,
           [&](std::size_t i, const Solution& solution) {
               lengths[i] = solution.status == Status::solved
@@ -125,6 +137,7 @@ void Solver::distances(Boards boards, std::span<std::int16_t> lengths) const {
 }
 
 void Solver::best_moves(Boards boards, std::span<std::uint8_t> flags) const {
+    context_->require_exact("a best move");
     std::ranges::fill(flags, std::uint8_t{0});
     label(*context_, boards, flags.size(), 4, core::hint_each,
           [&](std::size_t i, const Hint& hint) {

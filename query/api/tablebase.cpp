@@ -1,4 +1,4 @@
-#include "query/solve/engine.hpp"
+#include "query/solve/context.hpp"
 #include "slidetb/sampler.hpp"
 
 namespace slidetb {
@@ -83,9 +83,10 @@ std::optional<char> Tablebase::next_move(const Board& board, const Options& opti
 
 Board Tablebase::random(unsigned rows, unsigned columns, std::uint64_t seed,
                         std::optional<Distances> distances, const Options& options) const {
-    Settings settings = settings_for({.goal = options.goal});
-    settings.method = Method::table;
-    return Sampler(Solver(*this, std::move(settings)), {{rows, columns}, seed, distances}).next();
+    const Solver solver(*this, settings_for({.goal = options.goal}));
+    // Unlike a Sampler, this call promises a uniform draw.
+    if (distances) solver.context_->puzzle({rows, columns}).move_table();
+    return Sampler(solver, {{rows, columns}, seed, distances}).next();
 }
 
 std::vector<DatabaseInfo> Tablebase::info() const {

@@ -64,7 +64,7 @@ slidetb_status slidetb_write_moves(const slidetb_puzzle* puzzle, const uint8_t* 
                                    const char* moves, slidetb_form form, char* text, size_t size,
                                    slidetb_error* error) {
     return guarded(error, [&] {
-        constexpr std::array forms{Form::tiles, Form::slidy, Form::boards};
+        constexpr std::array forms{Form::tiles, Form::slidy, Form::boards, Form::steps};
         const Solution solution{{}, required(moves)};
         return write_text(
             to_text(view_of(puzzle, cells), solution, forms[enum_of(form, forms.size() - 1)]), text,

@@ -39,6 +39,13 @@ slidetb_solution to_c(const Solution& solution) {
             solution.generated};
 }
 
+slidetb_status deliver(const Solution& found, slidetb_solution* solution, char* moves, size_t size,
+                       slidetb_error* error) {
+    if (solution != nullptr) write_sized(solution, to_c(found));
+    return found.status == Status::solved ? write_text(found.moves, moves, size, error)
+                                          : conclude(found, error);
+}
+
 int to_c(std::optional<unsigned> number) {
     return number ? static_cast<int>(*number) : -1;
 }
@@ -54,10 +61,19 @@ slidetb_status slidetb_search(const slidetb_tablebase* tablebase, const slidetb_
                               slidetb_solution* solution, char* moves, size_t size,
                               slidetb_error* error) {
     return guarded(error, [&] {
-        const Solution found = solver_of(tablebase, puzzle, settings).solve(view_of(puzzle, cells));
-        if (solution != nullptr) write_sized(solution, to_c(found));
-        return found.status == Status::solved ? write_text(found.moves, moves, size, error)
-                                              : conclude(found, error);
+        return deliver(solver_of(tablebase, puzzle, settings).solve(view_of(puzzle, cells)),
+                       solution, moves, size, error);
+    });
+}
+
+slidetb_status slidetb_improve(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                               const uint8_t* cells, const char* known,
+                               const slidetb_settings* settings, slidetb_solution* solution,
+                               char* moves, size_t size, slidetb_error* error) {
+    return guarded(error, [&] {
+        return deliver(
+            solver_of(tablebase, puzzle, settings).improve(view_of(puzzle, cells), required(known)),
+            solution, moves, size, error);
     });
 }
 
@@ -146,6 +162,8 @@ slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
         Draw wanted{.shape = shape_of(puzzle), .seed = given.seed, .farthest = given.farthest != 0};
         if (given.distances != nullptr)
             wanted.distances = {given.distances->least, given.distances->most};
+        if (given.walk != nullptr) wanted.walk = *given.walk;
+        if (given.unique != 0) wanted.unique = count;
         Sampler sampler(solver_of(tablebase, puzzle, settings), wanted);
         for (size_t i = 0; i < count; ++i)
             write_cells(sampler.next(), required(cells) + i * wanted.shape.cells());

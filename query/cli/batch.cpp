@@ -131,6 +131,13 @@ void Batch::complain(std::uint64_t line, std::string_view message, Exit exit) {
     raise(exit);
 }
 
+void Batch::state_bound(const Outcome& outcome) {
+    if (!context.console.is_terminal()) return;
+    complain(concat(outcome.length, " moves, which may not be the fewest: it takes at least ",
+                    outcome.lower_bound),
+             Exit::ok);
+}
+
 /// At a terminal, says why a board is unsolvable, and which named goals it can reach.
 void Batch::follow(const Problem& problem, bool unsolvable) {
     if (!unsolvable) return;

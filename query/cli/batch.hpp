@@ -40,6 +40,7 @@ protected:
         }
         print(problem.board, result);
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
+        if (result.length > result.lower_bound) state_bound(result);
         if (explains_unsolvable_) follow(problem, result.status == Status::unsolvable);
     }
 
@@ -64,6 +65,7 @@ private:
     void take(const Record& record);
     BoardView keep(BoardView board);
     void drain();
+    void state_bound(const Outcome& outcome);
     void follow(const Problem& problem, bool unsolvable);
 
     std::string file_;  // empty for the command line

@@ -32,9 +32,19 @@ Exit random(Context& context) {
     Draw draw = context.options.draw;
     draw.shape = context.size();
     draw.seed = context.options.seed.value_or(std::uint64_t{device()} << 32U | device());
+    draw.unique = context.options.unique ? context.options.count : 0;
     Sampler sampler(context.solver, draw);
-    for (std::uint64_t i = 0; i < context.options.count; ++i)
-        context.out.line(to_text(sampler.next()));
+    // It may turn out that too few unique boards exist, and then none is printed.
+    std::string held;
+    for (std::uint64_t i = 0; i < context.options.count; ++i) {
+        const Board board = sampler.next();
+        if (context.options.unique) {
+            held.append(to_text(board)) += '\n';
+        } else {
+            context.out.line(to_text(board));
+        }
+    }
+    context.out.write(held);
     return Exit::ok;
 }
 

@@ -36,8 +36,9 @@ void Context::report(const Progress& progress) {
     if (progress.remedy == Remedy::generate_table && !advised_.exchange(true)) {
         console.say(advised(table_would_help, progress.remedy, options, progress.goal));
     }
+    const std::string best = progress.length > 0 ? concat(", and at most ", progress.length) : "";
     console.show(concat("searching for ", static_cast<unsigned>(progress.spent.count()),
-                        " s: at least ", progress.lower_bound, " moves"));
+                        " s: at least ", progress.lower_bound, " moves", best));
 }
 
 Board Context::board() const {
@@ -64,7 +65,9 @@ Board Context::goal_of(const Problem& problem) const {
 
 std::string Context::explain_giving_up(std::string_view cause, Remedy remedy,
                                        const Problem& problem) const {
-    std::string message(cause);
+    std::string message = concat(cause, options.command == Command::check
+                                            ? "; --accept valid takes no search"
+                                            : "; --method fast finds a good solution in any time");
     if (remedy == Remedy::generate_table) message += concat("; ", table_would_help);
     return advised(message, remedy, options, goal_of(problem));
 }

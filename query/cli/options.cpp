@@ -23,6 +23,7 @@ Examples:
   slidetb 2 3 4 1 5 x 7 6 8
   slidetb '4 1 2/5 0 3' --output boards
   slidetb -i boards.txt --goal spiral --output length
+  slidetb random --size 8x8 | slidetb --method fast
   slidetb hint 1 0 3/4 2 5/7 8 6
   slidetb check 1 2 3/4 5 6/0 7 8 --moves rr
   slidetb random --size 3x3 --distance 20 -n 5
@@ -73,6 +74,8 @@ public:
             throw Error(Code::invalid, concat(error.what(), " (see --help)"));
         }
         gather_words();
+        if (options_.command == Command::solve && options_.moves) imply_fast();
+        require_exact_method();
         options_.goal_given = goal_.has_value();
         if (goal_) options_.settings.goal = parse_goal(*goal_, options_.reading.size);
         if (const auto* goal = std::get_if<Board>(&options_.settings.goal))
@@ -158,7 +161,7 @@ private:
     }
 
     void declare_limits() {
-        value("--time-limit", "SECONDS", "For each board; 60 by default, 0 for none",
+        value("--time-limit", "SECONDS", "For each board; 60 by default (1 for fast), 0 for none",
               [&](const std::string& text) {
                   options_.settings.time_limit = Seconds(parse_amount("--time-limit", text));
               });
@@ -209,6 +212,7 @@ private:
                 {"tiles", Form::tiles},
                 {"slidy", Form::slidy},
                 {"boards", Form::boards},
+                {"steps", Form::steps},
                 {"json", Form::json}});
         value("--order", "LETTERS", "Of all shortest solutions, the first in this order: dlru",
               [&](const std::string& text) {
@@ -219,6 +223,9 @@ private:
                   }
               });
         app_.add_flag("--all", options_.all, "Every shortest solution of one board");
+        value("--improve", "MOVES", "The fast method, starting from this solution of BOARD",
+              [&](const std::string& text) { options_.moves = text; });
+        declare_notation();
     }
 
     void declare_hint() {
@@ -245,15 +252,39 @@ private:
 
     void declare_random() {
         declare_puzzle();
-        value("--distance", "D|A-B|max", "Moves from the goal; needs a move table",
+        value("--distance", "D|A-B|max", "Moves from the goal, exactly",
               [&](const std::string& text) {
                   options_.draw.farthest = text == "max";
                   if (text != "max") options_.draw.distances = parse_distances(text);
               });
+        value("--walk", "N", "So many random moves from the goal", [&](const std::string& text) {
+            options_.draw.walk = static_cast<unsigned>(parse_count("--walk", text, max_moves));
+        })->excludes("--distance");
+        app_.add_flag("--unique", options_.unique, "Never repeat a board");
+        declare_limits();
         value("-n", "COUNT", "How many; 1 by default",
               [&](const std::string& text) { options_.count = parse_count("-n", text); });
         value("--seed", "S", "One seed gives the same boards everywhere",
               [&](const std::string& text) { options_.seed = parse_count("--seed", text); });
+    }
+
+    void imply_fast() {
+        if (!options_.words) throw Error(Code::invalid, "--improve takes one BOARD");
+        if (app_.count("--method") > 0 && options_.settings.method != Method::fast) {
+            throw Error(Code::invalid, "--improve is --method fast, and no other");
+        }
+        options_.settings.method = Method::fast;
+    }
+
+    /// The library refuses these too, but only once a board has been read.
+    void require_exact_method() const {
+        const char* exact = options_.command == Command::check ? "check"
+                            : options_.all                     ? "--all"
+                            : options_.settings.order          ? "--order"
+                                                               : nullptr;
+        if (exact == nullptr || options_.settings.method != Method::fast) return;
+        throw Error(Code::invalid,
+                    concat(exact, " needs shortest solutions, which --method fast may not find"));
     }
 
     /// BOARD is whatever no option took. As a positional, CLI11 would split its brackets.

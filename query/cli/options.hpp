@@ -22,11 +22,12 @@ struct Options {
     Form form = Form::moves;
     bool all = false;
 
-    std::optional<std::string> moves;    // check, apply
+    std::optional<std::string> moves;    // check, apply, --improve
     std::optional<std::string> answers;  // check
 
-    Draw draw;  // random, but for its shape and seed
+    Draw draw;  // random, but for its shape, seed and count
     std::uint64_t count = 1;
+    bool unique = false;
     std::optional<std::uint64_t> seed;
 };
 

@@ -13,10 +13,13 @@ public:
 
 protected:
     void answer(std::span<Problem> problems) override {
-        context.solver.solve_each(problems, [this](std::size_t i, const Solution& solution) {
+        const auto show = [this](std::size_t i, const Solution& solution) {
             report(i, solution,
                    [this](BoardView board, const Solution& shown) { print(board, shown); });
-        });
+        };
+        if (const auto& known = context.options.moves)
+            return show(0, context.solver.improve(problems[0].board, *known));
+        context.solver.solve_each(problems, show);
     }
 
     void answer_invalid(const std::string& cause) override {
@@ -35,20 +38,23 @@ protected:
             context.out.line(
                 {digits.data(), std::to_chars(digits.data(), &digits.back(), length).ptr});
         } else {
-            // One empty line parts the steps of a drawing, so two part the answers.
-            if (context.options.form == Form::boards && std::exchange(drawn_, true))
-                context.out.write("\n\n");
+            if (std::exchange(any_, true)) context.out.write(between_answers());
             context.out.line(to_text(board, solution, form_));
         }
         // Where it takes a search, the next answer may be a long time coming.
-        if (solution.expanded > 0) context.out.flush();
+        if (solution.expanded > 0 || solution.method == Method::fast) context.out.flush();
     }
 
 private:
+    /// One empty line parts the steps of a drawing, so two part the answers.
+    std::string_view between_answers() const {
+        return context.options.form == Form::boards ? "\n\n" : form_ == Form::steps ? "\n" : "";
+    }
+
     Form form_ = context.options.form == Form::boards && output_takes_colour()
                      ? Form::highlighted_boards
                      : context.options.form;
-    bool drawn_ = false;
+    bool any_ = false;
 };
 
 /// --all

@@ -1,29 +1,56 @@
 #include "query/search/deadline.hpp"
 
+#include <limits>
+
 #include "common/system/memory.hpp"
 
 namespace slidetb::core {
 
+namespace {
+
+Seconds limit_of(const Settings& settings) {
+    const Seconds limit =
+        settings.time_limit.value_or(Seconds(settings.method == Method::fast ? 1 : 60));
+    return limit > Seconds::zero() ? limit : Seconds(std::numeric_limits<double>::infinity());
+}
+
+}  // namespace
+
 Deadline::Deadline(const Settings& settings, BoardView goal, const std::atomic<bool>& abandoned)
-    : settings_(settings),
-      abandoned_(abandoned),
-      limit_(settings.time_limit.value_or(Seconds(60))),
-      progress_{goal} {}
+    : settings_(settings), abandoned_(abandoned), limit_(limit_of(settings)), progress_{goal} {}
+
+Deadline::Deadline(Deadline& whole, Seconds part)
+    : settings_(whole.settings_),
+      abandoned_(whole.abandoned_),
+      whole_(&whole),
+      limit_(std::min(part, whole.left())) {}
 
 bool Deadline::passed() {
     if (state_ != State::running) return true;
     Progress progress = progress_;
     progress.spent = Clock::now() - start_;
     progress.lower_bound = lower_bound_;
-    if (limit_ > Seconds::zero() && progress.spent > limit_) {
+    if (progress.spent > limit_) {
         state_ = State::out_of_time;
-    } else if (abandoned_ || (settings_.cancelled && settings_.cancelled(progress))) {
+    } else if (whole_ != nullptr
+                   ? whole_->passed()
+                   : abandoned_ || (settings_.cancelled && settings_.cancelled(progress))) {
         state_ = State::cancelled;
     }
     return state_ != State::running;
 }
 
+Seconds Deadline::left() const {
+    return limit_ - (Clock::now() - start_);
+}
+
+void Deadline::found(unsigned length) {
+    if (whole_ != nullptr) whole_->found(length);
+    if (!settled_) progress_.length = length;
+}
+
 void Deadline::prove(unsigned bound) {
+    if (whole_ != nullptr) whole_->prove(bound);
     for (unsigned known = lower_bound_; known < bound && !settled_;) {
         if (lower_bound_.compare_exchange_weak(known, bound)) return;
     }

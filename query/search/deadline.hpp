@@ -11,20 +11,32 @@ namespace slidetb::core {
 /// between threads.
 class Deadline {
 public:
+    using Clock = std::chrono::steady_clock;
+
     /// How many nodes a search may go between asking.
     static constexpr unsigned nodes_per_check = 1024;
 
     /// Starts the clock. The settings and the flag, which ends a whole batch, must outlive it.
     Deadline(const Settings& settings, BoardView goal, const std::atomic<bool>& abandoned);
 
+    /// A part of another's time, from now. It passes with the other too, which must outlive it.
+    Deadline(Deadline& whole, Seconds part);
+
     /// Once true, always true.
     bool passed();
 
+    /// Infinite if there is no limit.
+    Seconds left() const;
+
+    /// Notes, for the caller, the length of the best solution so far. Only while no threads share
+    /// it.
+    void found(unsigned length);
+
     /// Notes, for the caller, that no solution is shorter.
     void prove(unsigned bound);
-    /// Notes the exact length, and ignores any later bound. Only while no threads share it.
-    void settle(unsigned length) {
-        lower_bound_ = length;
+    /// Notes the last bound that is about the caller's board. Only while no threads share it.
+    void settle(unsigned bound) {
+        lower_bound_ = bound;
         settled_ = true;
     }
     unsigned lower_bound() const { return lower_bound_; }
@@ -51,11 +63,11 @@ public:
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
     enum class State { running, out_of_time, out_of_memory, cancelled };
 
     const Settings& settings_;
     const std::atomic<bool>& abandoned_;
+    Deadline* whole_ = nullptr;
     Seconds limit_;
     Progress progress_;
     Clock::time_point start_ = Clock::now();

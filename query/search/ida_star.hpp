@@ -40,6 +40,7 @@ public:
             nodes_ += iteration.nodes();
             if (path || iteration.cut_short()) return {std::move(path), bound, nodes_};
         }
+        deadline_.prove(bound);
         return {{}, bound, nodes_};
     }
 

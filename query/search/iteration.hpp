@@ -59,7 +59,7 @@ private:
                 cut_short_ = true;
                 winner_ = 0;
             }
-            if (next_ < winner_ && workers_.has_free_seat()) {
+            if (next_ < winner_ && workers_.free_seats() > 0) {
                 return workers_.for_each(2, [&](std::size_t i) { i == 0 ? work(lanes) : join(); });
             }
             if constexpr (Estimate::lanes > 1) {

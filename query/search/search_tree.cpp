@@ -2,7 +2,7 @@
 
 #include "common/format/bytes.hpp"
 #include "common/index/rank.hpp"
-#include "common/system/memory.hpp"
+#include "query/search/memory_cap.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -14,9 +14,9 @@ constexpr std::size_t first_slots = 1024;
 }  // namespace
 
 SearchTree::SearchTree(const Board& root, unsigned share)
-    : shape_(root.shape()), cells_(root.shape().cells()), memory_(memory_cap) {
+    : shape_(root.shape()), cells_(root.shape().cells()), memory_(search_memory_cap) {
     const bool ranked = cells_ <= max_ranked_cells;
-    if (!ranked) memory_ = std::min(memory_, available_memory() / 2);
+    if (!ranked) memory_ = search_memory();
     const std::uint64_t most = ranked ? factorial(root.shape().cells()) / 2 + all_moves.size()
                                       : memory_ / share / (cells_ + sizeof(Link) + overhead);
     // Huge pages are also far quicker to give back, once the time is up.

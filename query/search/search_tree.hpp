@@ -18,9 +18,6 @@ public:
 
     static constexpr unsigned max_ranked_cells = 10;
 
-    /// What all of one search's trees may take, unless less is available.
-    static constexpr std::uint64_t memory_cap = std::uint64_t{1} << 30U;
-
     /// The root is node 0. `share` is how many trees the search has.
     SearchTree(const Board& root, unsigned share);
 

@@ -10,9 +10,16 @@ Context::Context(std::shared_ptr<Engine> shared, Settings given)
     if (settings.order && !std::ranges::is_permutation(*settings.order, all_moves)) {
         throw failure(Code::invalid, "an order has each of the four moves once");
     }
+    if (settings.order) require_exact("an order");
     if (const auto* goal = std::get_if<slidetb::Board>(&settings.goal)) {
         given_goal_.emplace(engine->databases, Board(*goal));
     }
+}
+
+void Context::require_exact(std::string_view what) const {
+    if (settings.method != Method::fast) return;
+    throw failure(Code::invalid, what,
+                  " needs shortest solutions, which the fast method may not find");
 }
 
 const Puzzle& Context::puzzle(Shape shape) const {

@@ -24,10 +24,14 @@ public:
         return use(Puzzle(engine->databases, Board(problem.goal)), board);
     }
 
+    /// Throws if the method is `fast`.
+    void require_exact(std::string_view what) const;
+
     /// Whether a move table, if there is one, has the answer just as it is wanted.
     bool may_walk() const { return may_use_tables() && !settings.order; }
     bool may_use_tables() const {
-        return settings.method == Method::automatic || settings.method == Method::table;
+        return settings.method == Method::automatic || settings.method == Method::table ||
+               settings.method == Method::fast;
     }
     bool remembers_boards() const {
         return settings.method == Method::bfs || settings.method == Method::bidirectional ||

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <random>
-
-#include "query/solve/context.hpp"
+#include "query/solve/climb.hpp"
 #include "slidetb/sampler.hpp"
 
 namespace slidetb::core {
@@ -12,10 +10,13 @@ class Drawing {
 public:
     Drawing(std::shared_ptr<Context> context, const Draw& draw);
 
+    Drawing(const Drawing&) = delete;
+    Drawing& operator=(const Drawing&) = delete;
+
     Board next();
 
 private:
-    std::uint64_t below(std::uint64_t limit);
+    void use_move_table();
     Board any();
     Board from_table(Distances distances);
     MoveIndex::Entry at_depth(unsigned depth);
@@ -23,7 +24,10 @@ private:
     std::shared_ptr<Context> context_;
     const Puzzle& puzzle_;
     Draw draw_;
-    std::mt19937_64 random_;
+    Dice dice_;
+    BoardSet drawn_;                         // if they are to be unique
+    std::uint64_t population_ = UINT64_MAX;  // where it is known
+    std::optional<Climb> climb_;
 };
 
 }  // namespace slidetb::core

@@ -20,9 +20,9 @@ Method Search::method() {
 }
 
 template <class Use>
-auto Search::with_ida_star(const Board& board, MoveOrder order, Use use) {
+auto Search::with_ida_star(const Board& board, MoveOrder order, Deadline& deadline, Use use) {
     const auto over = [&](const auto& estimate) {
-        return use(IdaStar(board, estimate, order, context_.engine->pruners, deadline_));
+        return use(IdaStar(board, estimate, order, context_.engine->pruners, deadline));
     };
     if (method() != Method::table)
         return over(TileDistance(puzzle_.frame(), board, settings().heuristic));
@@ -39,20 +39,22 @@ Found Search::remembering_boards(const Board& board) {
 }
 
 Found Search::shortest(const Board& board, Lengths lengths) {
-    NodeCounts nodes;
-    if (context_.remembers_boards()) {
-        deadline_.prove(TileDistance(puzzle_.frame(), board).value());
-        Found found = remembering_boards(board);
-        if (!found.path || !settings().order) return found;
-        nodes = found.nodes;
-        lengths.least = found.lower_bound;
-    }
+    if (!context_.remembers_boards()) return ida_star(board, lengths, deadline_);
+    deadline_.prove(TileDistance(puzzle_.frame(), board).value());
+    Found found = remembering_boards(board);
+    if (!found.path || !settings().order) return found;
+    Found first = ida_star(board, {found.lower_bound}, deadline_);
+    first.nodes += found.nodes;
+    return first;
+}
+
+Found Search::ida_star(const Board& board, Lengths lengths, Deadline& deadline) {
     if (lengths.least == 0 && puzzle_.frame().odd_distance(board.blank())) lengths.least = 1;
     const MoveOrder order =
         settings().order ? puzzle_.map().moves_to_frame(*settings().order) : all_moves;
-    Found found = with_ida_star(
-        board, order, [&](auto search) { return search.first(lengths, context_.workers); });
-    found.nodes += nodes;
+    Found found = with_ida_star(board, order, deadline, [&](auto search) {
+        return search.first(lengths, context_.workers);
+    });
     if (found.path) require_solution(board, *found.path);
     return found;
 }
@@ -71,7 +73,7 @@ bool Search::all(const Board& board, unsigned length,
                  const std::function<bool(const Path&)>& visit) {
     deadline_.prove(length);
     const MoveOrder order = puzzle_.map().moves_to_frame(settings().order.value_or(all_moves));
-    return with_ida_star(board, order, [&](auto search) {
+    return with_ida_star(board, order, deadline_, [&](auto search) {
         return search.all(length, [&](const Path& path) {
             require_solution(board, path);
             return deadline_.paused([&] { return visit(path); });

@@ -15,11 +15,18 @@ public:
     const Puzzle& puzzle() const { return puzzle_; }
     const Settings& settings() const { return context_.settings; }
 
-    /// Never `automatic`. Throws if it needs a table that is missing.
+    Workers& workers() const { return context_.workers; }
+    Deadline& deadline() { return deadline_; }
+
+    /// Of a shortest solution: never `automatic` or `fast`. Throws if it needs a table that is
+    /// missing.
     Method method();
 
     /// A shortest solution: if the settings have an order, the first in that.
     Found shortest(const Board& board, Lengths lengths = {});
+
+    /// The same by IDA*, with the tables if the method may use them, and under this deadline.
+    Found ida_star(const Board& board, Lengths lengths, Deadline& deadline);
 
     /// The length of that, which must be at most `lengths.most` + 2. Nothing if the deadline
     /// passes.
@@ -28,9 +35,6 @@ public:
     /// Visits each solution of the shortest length, with the clock stopped, until `visit` returns
     /// false. Returns false if the deadline passes.
     bool all(const Board& board, unsigned length, const std::function<bool(const Path&)>& visit);
-
-    /// The board's distance is known, so what is proved from now on is about other boards.
-    void settle(unsigned distance) { deadline_.settle(distance); }
 
     /// Says in a result why the deadline passed, and what is known.
     template <class Result>
@@ -43,7 +47,7 @@ public:
 
 private:
     template <class Use>
-    auto with_ida_star(const Board& board, MoveOrder order, Use use);
+    auto with_ida_star(const Board& board, MoveOrder order, Deadline& deadline, Use use);
     Found remembering_boards(const Board& board);
     void require_solution(Board board, const Path& path) const;
 

@@ -13,7 +13,9 @@ namespace {
 /// One JSON object.
 class Json {
 public:
-    Json() { writer_.StartObject(); }
+    explicit Json(bool marks_optimal = false) : marks_optimal_(marks_optimal) {
+        writer_.StartObject();
+    }
 
     void field(std::string_view key, const auto& value) {
         writer_.Key(key.data(), static_cast<rapidjson::SizeType>(key.size()));
@@ -73,6 +75,7 @@ private:
         field("move", move.move);
         field("tile", move.tile);
         field("left", move.left);
+        if (marks_optimal_) field("optimal", move.optimal);
         writer_.EndObject();
     }
 
@@ -98,6 +101,8 @@ private:
         for (const auto& item : items) write(item);
         writer_.EndArray();
     }
+
+    bool marks_optimal_;  // on each hinted move
 
     // Most objects fit this, so that a batch spends no time on the heap.
     using Allocator = rapidjson::MemoryPoolAllocator<>;
@@ -129,11 +134,15 @@ std::string core::solution_json(BoardView board, const Solution& solution) {
 
 std::string to_json(BoardView board, const Hint& hint) {
     if (hint.status != Status::invalid) core::require_board(board.shape, board.cells);
-    Json json;
+    Json json(hint.fast);
     json.start(board, hint.status);
     if (hint.status == Status::solved) {
         json.field("length", hint.length);
         json.field("moves", hint.moves);
+    }
+    if (hint.status == Status::solved && hint.fast) {
+        json.field("optimal", hint.optimal());
+        json.field("lower_bound", hint.lower_bound);
     }
     return json.finish(hint);
 }

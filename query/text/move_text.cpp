@@ -8,8 +8,6 @@
 namespace slidetb::core {
 namespace {
 
-constexpr std::array<std::string_view, 4> direction_words{"up", "down", "left", "right"};
-
 /// By byte: the code of the move that it starts, or one of these.
 constexpr std::uint8_t between_moves = 4;
 constexpr std::uint8_t no_move = 5;

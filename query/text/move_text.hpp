@@ -5,6 +5,8 @@
 
 namespace slidetb::core {
 
+inline constexpr std::array<std::string_view, 4> direction_words{"up", "down", "left", "right"};
+
 /// Some moves, played up to the first that is illegal.
 struct Replay {
     Board end;

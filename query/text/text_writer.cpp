@@ -45,6 +45,19 @@ std::string tiles_text(Board board, std::string_view letters) {
     return text;
 }
 
+std::string steps_text(Board board, std::string_view letters) {
+    std::string text;
+    unsigned step = 0;
+    play_through(board, letters, [&](Move move, Cell cell) {
+        if (step > 0) text += '\n';
+        text.append(std::to_string(++step)).append(". Slide ");
+        text.append(std::to_string(board[cell]))
+            .append(1, ' ')
+            .append(direction_words[code(opposite(move))]);
+    });
+    return step == 0 ? "Nothing to slide" : text;
+}
+
 std::string slidy_text(std::string_view letters) {
     std::string text;
     for (std::size_t start = 0, end = 0; start < letters.size(); start = end) {
@@ -118,6 +131,7 @@ std::string to_text(BoardView board, const Solution& solution, Form form) {
         case Form::moves: return solution.moves;
         case Form::length: return std::to_string(solution.length);
         case Form::tiles: return core::tiles_text(core::Board(board), solution.moves);
+        case Form::steps: return core::steps_text(core::Board(board), solution.moves);
         case Form::slidy: return core::slidy_text(solution.moves);
         default:
             return core::drawing(core::Board(board), solution.moves,

@@ -39,7 +39,7 @@ def test_the_two_hardest_boards_are_drawn():
     assert drawn == {"8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"}
 
 
-@pytest.mark.parametrize("command", ["random --distance 5", "export"])
+@pytest.mark.parametrize("command", ["random --distance max", "export"])
 def test_commands_say_when_they_need_a_move_table(command):
     assert "slidetb-gen 3x4" in refusal(f"slidetb {command} --size 3x4", 3)
     assert "up to 12 cells" in refusal(f"slidetb {command} --size 4x4", 3)

@@ -14,7 +14,7 @@ BLOCKS = [pytest.param(block, id=f"{page.name}-{i}") for page in PAGES
 @pytest.mark.parametrize("block", BLOCKS)
 def test_commands(block):
     shutil.copytree(ROOT / "data", "data")
-    examples = re.findall(r"^\$ ((?:.*[|\\]\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+    examples = re.findall(r"^\$ ((?:.*[|&\\]\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
     assert examples
     for command, printed in examples:
         # An example that fails says so, with `; echo $?`. `head` may close its pipe early.

@@ -52,3 +52,7 @@ def test_the_generator_shows_progress():
 def test_a_dumb_terminal_gets_no_escapes():
     assert "\x1b" not in screen("TERM=dumb slidetb 1 2/0 3 --output boards")
     assert "\x1b" not in screen("TERM=dumb slidetb-gen 3x3 -o a.mdb")
+
+
+def test_a_fast_answer_comes_with_its_bound():
+    assert "at least" in screen(f"slidetb {HARDEST} --method fast --time-limit 0.01")

@@ -12,18 +12,26 @@ class Drawing;
 struct Draw {
     Shape shape{};
     std::uint64_t seed = 0;
-    std::optional<Distances> distances{};  ///< needs a move table
-    bool farthest = false;                 ///< instead of `distances`: the greatest there is
+
+    /// Exact. Without a move table they are proved by searching, and the draw is not uniform.
+    std::optional<Distances> distances{};
+    bool farthest = false;  ///< instead: the greatest distance there is; needs a move table
+    std::optional<unsigned>
+        walk{};  ///< instead: so many random moves from the goal, none undoing the last
+
+    /// If not 0, so many different boards are wanted, and none repeats.
+    std::uint64_t unique = 0;
     Reserved reserved{};
 };
 
-/// Draws boards for a solver's goal, uniformly and independently. A seed gives the same ones
-/// everywhere. For one thread at a time.
+/// Draws boards for a solver's goal. A seed gives the same ones everywhere, whatever the threads,
+/// the speed and the pattern tables. For one thread at a time.
 class Sampler {
 public:
-    /// Throws if no board meets the request.
+    /// Throws if it can tell that too few boards meet the request.
     SLIDETB_API Sampler(const Solver& solver, const Draw& draw);
 
+    /// Throws if there is no such board left, or none is found within the solver's time limit.
     SLIDETB_API Board next();
 
 private:

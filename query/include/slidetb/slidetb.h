@@ -115,7 +115,8 @@ typedef enum slidetb_method {
     SLIDETB_METHOD_BFS,
     SLIDETB_METHOD_BIDIRECTIONAL,
     SLIDETB_METHOD_ASTAR,
-    SLIDETB_METHOD_IDASTAR
+    SLIDETB_METHOD_IDASTAR,
+    SLIDETB_METHOD_FAST
 } slidetb_method;
 
 typedef enum slidetb_heuristic {
@@ -126,6 +127,9 @@ typedef enum slidetb_heuristic {
 
 typedef enum slidetb_notation { SLIDETB_NOTATION_BLANK, SLIDETB_NOTATION_SLIDY } slidetb_notation;
 typedef enum slidetb_accept { SLIDETB_ACCEPT_OPTIMAL, SLIDETB_ACCEPT_VALID } slidetb_accept;
+
+/* Room for any solution of the fast method. */
+#define SLIDETB_FAST_MOVES_SIZE 65536
 
 #define SLIDETB_NO_TIME_LIMIT (-1.0)
 #define SLIDETB_ALL_CORES (~0U)
@@ -159,6 +163,13 @@ SLIDETB_API slidetb_status slidetb_search(const slidetb_tablebase* tablebase,
                                           const slidetb_settings* settings,
                                           slidetb_solution* solution, char* moves, size_t size,
                                           slidetb_error* error);
+
+/* The same, never longer than `known`, which may be the buffer itself. The method must be fast. */
+SLIDETB_API slidetb_status slidetb_improve(const slidetb_tablebase* tablebase,
+                                           const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                           const char* known, const slidetb_settings* settings,
+                                           slidetb_solution* solution, char* moves, size_t size,
+                                           slidetb_error* error);
 
 /* Visits every shortest solution, until `visit` returns nonzero. What any visit is given is valid
  * only during that call. */
@@ -233,6 +244,8 @@ typedef struct slidetb_draw {
     uint64_t seed;
     const slidetb_distances* distances; /* null for any */
     int farthest;                       /* instead of those: the greatest there is */
+    const unsigned* walk;               /* or, if not null: so many random moves from the goal */
+    int unique;
 } slidetb_draw;
 
 SLIDETB_API slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
@@ -317,7 +330,8 @@ SLIDETB_API slidetb_status slidetb_write_board(const slidetb_puzzle* puzzle, con
 typedef enum slidetb_form {
     SLIDETB_FORM_TILES,
     SLIDETB_FORM_SLIDY,
-    SLIDETB_FORM_BOARDS
+    SLIDETB_FORM_BOARDS,
+    SLIDETB_FORM_STEPS
 } slidetb_form;
 
 /* A solution's letters in another form. */

@@ -15,13 +15,15 @@ enum class Method {
     bidirectional,  ///< and from both ends
     astar,
     idastar,
+    fast,  ///< the shortest that it can find in the time allowed; it never gives up
 };
 
 inline constexpr std::array all_methods{Method::automatic,     Method::table, Method::bfs,
-                                        Method::bidirectional, Method::astar, Method::idastar};
+                                        Method::bidirectional, Method::astar, Method::idastar,
+                                        Method::fast};
 
 constexpr std::string_view name(Method method) {
-    constexpr std::array names{"auto", "table", "bfs", "bidirectional", "astar", "idastar"};
+    constexpr std::array names{"auto", "table", "bfs", "bidirectional", "astar", "idastar", "fast"};
     return names.at(static_cast<std::size_t>(method));
 }
 
@@ -39,6 +41,7 @@ struct Progress {
     BoardView goal{};
     Seconds spent{};
     unsigned lower_bound = 0;
+    unsigned length = 0;           ///< of the best solution so far, or 0
     Remedy remedy = Remedy::none;  ///< for its being slow
     Reserved reserved{};
 };
@@ -51,14 +54,15 @@ struct Settings {
     /// Asks for the first shortest solution in this order.
     std::optional<MoveOrder> order{};
 
-    /// For all the work on one board: 60 seconds by default, and zero for none.
+    /// For all the work on one board: by default 60 seconds, or 1 for `fast`; and zero for none.
     std::optional<Seconds> time_limit{};
 
     /// How many a call may use, its own included; 0 for all cores. No shortest solution depends
     /// on it.
     unsigned threads = 1;
 
-    /// A search asks it often, and stops on true. With more threads, several may ask at once.
+    /// A search asks it often, and on true gives up or, under `fast`, returns its best so far. With
+    /// more threads, several may ask at once.
     std::function<bool(const Progress&)> cancelled{};
 
     Notation notation = Notation::blank;  ///< of the moves that are read
@@ -102,6 +106,7 @@ struct HintedMove {
 
 struct Hint : Outcome {
     std::vector<HintedMove> moves{};  ///< every legal one, best first
+    bool fast = false;  ///< whether the lengths are only upper bounds, unless marked optimal
 };
 
 enum class Verdict {
@@ -150,6 +155,10 @@ public:
 
     SLIDETB_API Solution solve(BoardView board) const;
 
+    /// A solution that is never longer than `moves`, which must solve the board. The method must be
+    /// `fast`. An app that follows its own last answer this way always makes progress.
+    SLIDETB_API Solution improve(BoardView board, std::string_view moves) const;
+
     /// Visits every shortest solution, in the settings' order or `udlr`, until `visit` returns
     /// false. Its time does not count. The outcome says whether the list was cut short.
     SLIDETB_API Outcome solve_all(const Problem& problem,
@@ -182,6 +191,7 @@ public:
 
 private:
     friend class Sampler;
+    friend class Tablebase;
     std::shared_ptr<core::Context> context_;
 };
 

@@ -13,6 +13,7 @@ enum class Form {
     slidy,               ///< `L2`, where the tiles go
     boards,              ///< each step drawn, with an empty line between
     highlighted_boards,  ///< the same for a terminal, with the tile that moved in bold
+    steps,               ///< `1. Slide 7 left`, a line for each
     json,
 };
 

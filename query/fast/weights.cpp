@@ -1,0 +1,26 @@
+#include "query/fast/weights.hpp"
+
+#include <bit>
+
+namespace slidetb::core {
+namespace {
+
+struct Fitted {
+    unsigned most_cells;  // 0 for those with pattern tables
+    std::array<float, sizeof(Weights) / sizeof(float)> values;
+};
+
+constexpr std::array fitted{
+#include "query/fast/weights.inc"
+};
+
+}  // namespace
+
+Weights weights_for(Shape shape, bool with_patterns) {
+    const auto suits = [&](const Fitted& set) {
+        return with_patterns ? set.most_cells == 0 : shape.cells() <= set.most_cells;
+    };
+    return std::bit_cast<Weights>(std::ranges::find_if(fitted, suits)->values);
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,154 @@
+#include "query/solve/fast.hpp"
+
+#include <cmath>
+#include <mutex>
+
+#include "query/fast/line_by_line.hpp"
+#include "query/fast/pace.hpp"
+#include "query/search/memory_cap.hpp"
+
+namespace slidetb::core {
+namespace {
+
+constexpr Seconds first_round{0.0005};
+constexpr double round_growth = 6;
+
+/// For the beam's errors of pace, and for giving its memory back.
+constexpr double share_used = 0.96;
+
+/// Ways to set the same problem, which lead beams along different paths.
+struct Variant {
+    bool rows_first;
+    bool backwards;
+};
+constexpr std::array<Variant, 4> variants{
+    {{true, false}, {false, false}, {true, true}, {false, true}}};
+
+class Anytime {
+public:
+    Anytime(Search& search, const Board& board, Deadline& deadline)
+        : search_(search),
+          board_(board),
+          goal_(search.puzzle().frame().goal()),
+          deadline_(deadline) {}
+
+    Found run(const std::optional<Path>& known) && {
+        best_ = solve_line_by_line(board_, goal_);
+        if (known) offer({}, *known);
+        if (!proved()) raise_bound(std::min(first_round, deadline_.left() / 4));
+        for (Seconds round = first_round; !proved() && !deadline_.passed(); round *= round_growth) {
+            deadline_.found(static_cast<unsigned>(best_.size()));
+            // The last round takes all that is left, and is far longer than those before it.
+            const Seconds left = deadline_.left();
+            const Seconds time =
+                left < round * round_growth * (proof_in_sight() ? 0.5 : 4) ? left : round;
+            if (time < first_round / 4) break;
+            play_round(time);
+        }
+        return {std::move(best_), lower_bound_, nodes_};
+    }
+
+private:
+    bool proved() const { return lower_bound_ >= best_.size(); }
+
+    /// Each two moves of the gap make a proof several times as slow.
+    bool proof_in_sight() const {
+        const bool tables = search_.puzzle().tables().patterns.has_value();
+        return std::isinf(deadline_.left().count()) || board_.shape().cells() <= 16 ||
+               best_.size() <= lower_bound_ + (tables ? 4 : 12);
+    }
+
+    void play_round(Seconds time) {
+        const Deadline::Clock::time_point end =
+            Deadline::Clock::now() + std::chrono::duration_cast<Deadline::Clock::duration>(time);
+        raise_bound(time * (proof_in_sight() ? 0.7 : 0.02));
+        // A beam that cannot finish is worth running only if there will be no other.
+        if (proved() || (time < Pace::least_time(lower_bound_) && 2 * time < deadline_.left()))
+            return;
+        Workers& workers = search_.workers();
+        const unsigned beams = workers.free_seats() + 1;
+        const Seconds left = end - Deadline::Clock::now();
+        workers.for_each(beams, [&](std::size_t i) {
+            run_beam(rounds_ + i, (end - Deadline::Clock::now()) * share_used, left);
+        });
+        ++rounds_;
+    }
+
+    void raise_bound(Seconds time) try {
+        Deadline slice(deadline_, time);
+        Found found =
+            search_.ida_star(board_, {lower_bound_, std::max(best_length(), 2U) - 2}, slice);
+        nodes_ += found.nodes;
+        lower_bound_ = std::min(found.lower_bound, best_length());
+        if (found.path) best_ = std::move(*found.path);
+    } catch (const std::bad_alloc&) {
+        // The answer so far stands.
+    }
+
+    void run_beam(std::size_t number, Seconds time, Seconds round) try {
+        if (time < round / 2) return;  // another thread was to run it, but was not to be had
+        const std::optional<Patterns>& patterns = search_.puzzle().tables().patterns;
+        const Variant variant = variants[number % (patterns ? 2 : variants.size())];
+        const Board& from = variant.backwards ? goal_ : board_;
+        const Board& to = variant.backwards ? board_ : goal_;
+        Pace pace(time);
+        const Score score(to, weights_for(to.shape(), patterns.has_value()), variant.rows_first);
+        std::optional<PatternSum> sums;
+        if (patterns) sums.emplace(*patterns, from);
+
+        // A beam that is still going long after its time is stuck, and the next will be wider.
+        Deadline slice(deadline_, 3 * time);
+        BeamRequest request{from, score, sums ? &*sums : nullptr, best_length() - 1,
+                            memory_for(time)};
+        request.stop = [&] { return slice.passed(); };
+        request.pace = [&](const BeamLevel& level) { return slice.passed() ? 0 : pace(level); };
+        BeamResult result = beam_search(request);
+
+        Board end = from;
+        for (const Move move : result.path) end.play(move);
+        extend(result.path, solve_line_by_line(end, to, variant.rows_first));
+        offer(result.nodes, variant.backwards ? reversed(result.path) : result.path);
+    } catch (const std::bad_alloc&) {
+        // The answer so far stands.
+    }
+
+    /// Each seat may be running a beam, of this board or another.
+    std::uint64_t memory_for(Seconds time) const {
+        // Asking the system takes longer than a short beam, which cannot fill much anyway.
+        const std::uint64_t memory = time < Seconds(0.02) ? search_memory_cap : search_memory();
+        return memory / search_.workers().seats();
+    }
+
+    unsigned best_length() {
+        const std::scoped_lock lock(mutex_);
+        return static_cast<unsigned>(best_.size());
+    }
+
+    void offer(NodeCounts nodes, const Path& solution) {
+        Path path;
+        extend(path, solution);
+        const std::scoped_lock lock(mutex_);
+        nodes_ += nodes;
+        if (path.size() < best_.size()) best_ = std::move(path);
+    }
+
+    Search& search_;
+    const Board& board_;
+    Board goal_;
+    Deadline& deadline_;
+    std::size_t rounds_ = 0;
+    unsigned lower_bound_ = 0;
+
+    std::mutex mutex_;
+    Path best_;
+    NodeCounts nodes_;
+};
+
+}  // namespace
+
+Found best_in_time(Search& search, const Board& board, Deadline& deadline,
+                   const std::optional<Path>& known) {
+    return Anytime(search, board, deadline).run(known);
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,98 @@
+#include "query/fast/beam.hpp"
+
+#include "query/fast/line_by_line.hpp"
+#include "slidetb/slidetb.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/oracle.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+Board drawn(const Board& goal, std::uint64_t seed) {
+    return Board(
+        Sampler(Solver(Tablebase::from_bytes({}), {.goal = copy_of(goal)}), {goal.shape(), seed})
+            .next());
+}
+
+bool leads(const Board& from, const Path& path, const Board& to) {
+    return oracle::played(copy_of(from).cells, from.shape().columns, letters_of(path)) ==
+           copy_of(to).cells;
+}
+
+}  // namespace
+
+TEST_CASE("line by line solves every small board, wherever the goal has its blank") {
+    for (const Shape shape : {Shape{2, 2}, Shape{2, 3}, Shape{3, 2}}) {
+        for (Cell blank = 0; blank < shape.cells(); ++blank) {
+            const oracle::Cells goal = oracle::in_order(shape.cells(), blank);
+            const oracle::Distances distances(goal, shape.columns);
+            for (const auto& [cells, distance] : distances.all()) {
+                REQUIRE(leads({shape, cells}, solve_line_by_line({shape, cells}, {shape, goal}),
+                              {shape, goal}));
+            }
+        }
+    }
+}
+
+TEST_CASE("and larger ones, in either order") {
+    std::mt19937 random(1);
+    for (unsigned trial = 0; trial < 3000; ++trial) {
+        const Shape shape{2 + trial % 5, 2 + trial / 5 % 5};
+        const Board goal(shape, oracle::shuffled(shape.cells(), random));
+        const Board board = drawn(goal, trial);
+        REQUIRE(leads(board, solve_line_by_line(board, goal, trial / 25 % 2 == 0), goal));
+    }
+}
+
+TEST_CASE("a score depends on the board, not on the way to it") {
+    const Board goal = Frame::of({5, 4}, 5).goal();
+    const Score score(goal, weights_for(goal.shape(), false), true);
+    Board board = drawn(goal, 1);
+    const Path there = solve_line_by_line(board, goal, true);
+    Path round = reversed(solve_line_by_line(board, goal, false));
+    round.insert(round.begin(), there.begin(), there.end());
+
+    double sum = 0;
+    Score::Front front = score.front(board.tiles().data(), board.blank());
+    for (const Move move : round) {
+        const Score::Slide& slide =
+            *std::ranges::find(score.slides(board.blank()), move, &Score::Slide::move);
+        sum += score.change(board.tiles().data(), slide);
+        front = score.after(front, board.tiles().data(), slide);
+        board.play(move);
+        REQUIRE(std::bit_cast<std::uint32_t>(front) ==
+                std::bit_cast<std::uint32_t>(score.front(board.tiles().data(), board.blank())));
+    }
+    CHECK(std::abs(sum) < 0.01);
+}
+
+TEST_CASE("a beam of a set width comes well under twice the Manhattan distance") {
+    const Shape shape = GENERATE(Shape{5, 5}, Shape{8, 6}, Shape{12, 12});
+    const Board goal = Frame::of(shape, GENERATE(0U, 12U)).goal();
+    const Score score(goal, weights_for(shape, false), true);
+    double length = 0;
+    double manhattan = 0;
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        const Board board = drawn(goal, seed);
+        const BeamResult result = beam_search(
+            {board, score, nullptr, 10'000, 1U << 28U, [](const BeamLevel&) { return 200U; }});
+        REQUIRE(leads(board, result.path, goal));
+        length += static_cast<double>(result.path.size());
+        manhattan += score.manhattan(board.tiles().data());
+    }
+    CHECK(length < 1.8 * manhattan);
+}
+
+TEST_CASE("a beam narrows to fit its memory") {
+    const Board goal = Frame::of({6, 6}, 0).goal();
+    const Score score(goal, weights_for(goal.shape(), false), true);
+    constexpr std::uint64_t memory = 1U << 20U;
+    const Board board = drawn(goal, 1);
+    const BeamResult result = beam_search(
+        {board, score, nullptr, 10'000, memory, [](const BeamLevel&) { return 1U << 24U; }});
+    CHECK(result.solved);
+    CHECK(result.nodes.expanded * sizeof(std::uint32_t) < memory / 2);
+}
+
+}  // namespace slidetb::core
