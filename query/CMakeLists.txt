@@ -33,15 +33,23 @@ endif()
 slidetb_part(slidetb_text
     api/puzzle.cpp
     api/reader.cpp
-    text/assembler.cpp
+    text/brackets.cpp
     text/characters.cpp
+    text/csv.cpp
+    text/grid.cpp
+    text/heading.cpp
+    text/json_reader.cpp
     text/json_writer.cpp
+    text/line.cpp
     text/line_template.cpp
     text/move_text.cpp
+    text/plain_reader.cpp
     text/reader.cpp
-    text/scanner.cpp
+    text/record_reader.cpp
     text/sink.cpp
+    text/splitter.cpp
     text/text_writer.cpp
+    text/tokeniser.cpp
     text/written_cells.cpp
     USES slidetb_common)
 

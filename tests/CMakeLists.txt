@@ -62,6 +62,7 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         query/move_table_test.cpp
         query/pattern_table_test.cpp
         query/reader_test.cpp
+        query/record_test.cpp
         query/sampler_test.cpp
         query/solver_test.cpp
         query/spelling_test.cpp

@@ -62,7 +62,7 @@ int main(int argc, char** argv) try {
         if (key == 'h') std::cout << "Try " << (key = guide.hint(board)) << ".\n";
         if (std::string_view("udlr").find(key) == std::string_view::npos) continue;
         try {
-            board = slidetb::apply(board, {&key, 1});
+            board = slidetb::apply_moves(board, {&key, 1});
             guide.follow(key);
             ++moves;
         } catch (const slidetb::Error&) {

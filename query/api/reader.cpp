@@ -12,9 +12,7 @@ using core::Code;
 using core::failure;
 
 BoardReader::BoardReader(const ReadOptions& options, std::function<void(const Record&)> visit)
-    : reader_(std::make_shared<core::Reader>(options, std::move(visit))) {
-    if (options.size) core::require_valid(*options.size);
-}
+    : reader_(std::make_shared<core::Reader>(options, std::move(visit))) {}
 
 void BoardReader::feed(std::string_view piece) {
     reader_->feed(piece);
@@ -34,12 +32,16 @@ bool BoardReader::waiting() const {
 
 Board read_board(std::string_view text, std::optional<Shape> size) {
     std::optional<Board> found;
-    BoardReader reader({.size = size}, [&](const Record& record) {
+    const auto take = [&](const Record& record) {
+        if (record.kind == Record::Kind::note) return;
         if (record.kind != Record::Kind::board)
             throw failure(Code::invalid, record.remedy, record.message);
         if (found) throw failure(Code::invalid, "there is more than one board");
+        if (!record.goal.cells.empty())
+            throw failure(Code::invalid, "it has a goal of its own, so read it as a file");
         found = copy_of(record.board);
-    });
+    };
+    core::Reader reader({.size = size}, take, true);
     reader.feed(text);
     reader.finish();
     if (!found) throw failure(Code::invalid, "there is no board");
@@ -79,7 +81,7 @@ MoveOrder read_order(std::string_view text) {
     return {moves[0], moves[1], moves[2], moves[3]};
 }
 
-Board apply(BoardView board, std::string_view moves, Notation notation) {
+Board apply_moves(BoardView board, std::string_view moves, Notation notation) {
     const core::Replay played = core::replay(core::Board(board), moves, notation);
     if (played.legal) return copy_of(played.end);
     const bool otherwise = core::replay(core::Board(board), moves, core::other(notation)).legal;

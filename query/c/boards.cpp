@@ -16,8 +16,8 @@ slidetb_status slidetb_unrank(const slidetb_puzzle* puzzle, uint64_t rank, uint8
 slidetb_status slidetb_apply(const slidetb_puzzle* puzzle, uint8_t* cells, const char* moves,
                              slidetb_notation notation, slidetb_error* error) {
     return guarded(error, [&] {
-        write_cells(slidetb::apply(view_of(puzzle, cells), required(moves),
-                                   enum_of(notation, Notation::slidy)),
+        write_cells(slidetb::apply_moves(view_of(puzzle, cells), required(moves),
+                                         enum_of(notation, Notation::slidy)),
                     cells);
     });
 }
@@ -36,7 +36,8 @@ slidetb_status slidetb_read_boards(const char* text, size_t length,
                                    void* context, slidetb_error* error) {
     return guarded(error, [&] {
         const slidetb_read_options given = read_sized(options);
-        ReadOptions reading{.pairs = given.pairs != 0};
+        ReadOptions reading{.field = given.field != nullptr ? given.field : "",
+                            .pairs = given.pairs != 0};
         if (given.rows != 0 || given.columns != 0) reading.size = {given.rows, given.columns};
         BoardReader reader(reading, [&](const Record& found) {
             const std::string message(found.message);

@@ -22,6 +22,12 @@ std::string advised(std::string_view message, Remedy remedy, const Options& opti
                     BoardView goal) {
     switch (remedy) {
         case Remedy::give_size: return concat(message, " with --size RxC");
+        case Remedy::give_field:
+            return concat(
+                message,
+                "; --field NAME picks a board's field, and --field FIRST..LAST its columns");
+        case Remedy::mark_blank:
+            return concat(message, "; that is one short, so mark the blank with 0 or x");
         case Remedy::use_idastar: return concat(message, "; --method idastar needs no memory");
         case Remedy::other_notation:
             return concat(message,

@@ -15,6 +15,13 @@ std::string_view suggestion(const std::string& words) {
     return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
 }
 
+std::string options_for(const std::vector<NamedGoal>& goals) {
+    std::string options;
+    for (const NamedGoal goal : goals)
+        options += concat(options.empty() ? "" : " or ", "--goal ", name(goal));
+    return options;
+}
+
 }  // namespace
 
 Exit Batch::run() {
@@ -32,6 +39,10 @@ Exit Batch::run() {
     ended_ = true;
     drain();
     finish();
+    if (any_unsolvable_ && !other_goals_.empty()) {
+        context.say("every board is unsolvable for this goal, but can reach " +
+                    options_for(other_goals_));
+    }
     return exit_;
 }
 
@@ -93,9 +104,14 @@ void Batch::take(const Record& record) {
         return;
     }
     drain();
-    const std::string message = advised(record.message, record.remedy, context.options);
-    if (record.kind == Record::Kind::invalid) answer_invalid(message);
-    complain(record.line, message, Exit::bad_input);
+    // These are long, and would be the same on every line.
+    const bool once = record.remedy == Remedy::mark_blank || record.remedy == Remedy::give_field;
+    const Remedy remedy =
+        once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;
+    if (record.kind == Record::Kind::invalid)
+        answer_invalid(advised(record.message, record.remedy, context.options));
+    complain(record.line, advised(record.message, remedy, context.options),
+             record.kind == Record::Kind::note ? Exit::ok : Exit::bad_input);
 }
 
 BoardView Batch::keep(BoardView board) {
@@ -138,19 +154,23 @@ void Batch::state_bound(const Outcome& outcome) {
              Exit::ok);
 }
 
-/// At a terminal, says why a board is unsolvable, and which named goals it can reach.
+/// At a terminal, says why a board is unsolvable. Elsewhere, finds out whether all are.
 void Batch::follow(const Problem& problem, bool unsolvable) {
+    if (!context.console.is_terminal()) {
+        std::erase_if(other_goals_,
+                      [&](NamedGoal goal) { return !unsolvable || !reaches(problem.board, goal); });
+        follows_unsolvable_ = !other_goals_.empty();
+        any_unsolvable_ = true;
+        return;
+    }
     if (!unsolvable) return;
     // When the answers go elsewhere, there may be millions, and one explanation will do.
-    explains_unsolvable_ = output_is_terminal();
-    std::string others;
-    for (const NamedGoal named : named_goals) {
-        if (!reaches(problem.board, named)) continue;
-        others += concat(others.empty() ? "; it can reach" : " or", " --goal ", name(named));
-    }
+    follows_unsolvable_ = output_is_terminal();
+    std::vector<NamedGoal> others = other_goals_;
+    std::erase_if(others, [&](NamedGoal goal) { return !reaches(problem.board, goal); });
     context.say(concat("no moves lead from ", to_text(problem.board), " to the goal ",
                        to_text(context.goal_of(problem)), ": two tiles would have to be swapped",
-                       others));
+                       others.empty() ? "" : "; it can reach " + options_for(others)));
 }
 
 }  // namespace slidetb::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "query/cli/context.hpp"
 
 namespace slidetb::cli {
@@ -41,7 +43,7 @@ protected:
         print(problem.board, result);
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
         if (result.length > result.lower_bound) state_bound(result);
-        if (explains_unsolvable_) follow(problem, result.status == Status::unsolvable);
+        if (follows_unsolvable_) follow(problem, result.status == Status::unsolvable);
     }
 
     /// About the board last reached.
@@ -81,7 +83,10 @@ private:
     std::size_t kept_cells_ = 0;
     std::size_t answered_ = 0;
 
-    bool explains_unsolvable_ = context.console.is_terminal();
+    bool follows_unsolvable_ = true;
+    bool any_unsolvable_ = false;
+    std::vector<NamedGoal> other_goals_{named_goals.begin(), named_goals.end()};  // that all reach
+    std::set<Remedy> advised_;
 };
 
 }  // namespace slidetb::cli

@@ -17,12 +17,12 @@ bool wanted(const Options& options, const TableInfo& table) {
 
 }  // namespace
 
-Exit apply_moves(Context& context) {
+Exit apply(Context& context) {
     const Options& options = context.options;
     const Board start =
         options.words ? context.board() : board_of(options.settings.goal, context.size());
-    context.out.line(
-        to_text(slidetb::apply(start, options.moves.value_or(""), options.settings.notation)));
+    context.out.line(to_text(
+        slidetb::apply_moves(start, options.moves.value_or(""), options.settings.notation)));
     return Exit::ok;
 }
 

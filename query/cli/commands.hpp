@@ -7,7 +7,7 @@ namespace slidetb::cli {
 Exit solve(Context& context);
 Exit hint(Context& context);
 Exit check(Context& context);
-Exit apply_moves(Context& context);
+Exit apply(Context& context);
 Exit random(Context& context);
 Exit export_boards(Context& context);
 Exit info(Context& context);

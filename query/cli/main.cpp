@@ -8,7 +8,7 @@ Exit run_command(Context& context) {
         case Command::solve: return solve(context);
         case Command::hint: return hint(context);
         case Command::check: return check(context);
-        case Command::apply: return apply_moves(context);
+        case Command::apply: return cli::apply(context);
         case Command::random: return random(context);
         case Command::export_boards: return export_boards(context);
         case Command::info: return info(context);

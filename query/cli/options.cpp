@@ -78,8 +78,10 @@ public:
         require_exact_method();
         options_.goal_given = goal_.has_value();
         if (goal_) options_.settings.goal = parse_goal(*goal_, options_.reading.size);
-        if (const auto* goal = std::get_if<Board>(&options_.settings.goal))
+        if (const auto* goal = std::get_if<Board>(&options_.settings.goal)) {
+            options_.reading.size_is_default = !options_.reading.size;
             options_.reading.size = goal->shape();
+        }
         return options_;
     }
 
@@ -171,6 +173,11 @@ private:
     void declare_search() {
         values("-i,--input", "FILE ...", "Files of boards; - is standard input",
                [&](const std::string& path) { options_.inputs.push_back(path); });
+        value("--field", "NAME", "The field of a CSV or JSON record with the board, or FIRST..LAST",
+              [&](const std::string& text) {
+                  if (text.empty()) throw Error(Code::invalid, "--field needs a name");
+                  options_.reading.field = text;
+              });
         declare_puzzle();
         app_.add_flag("--pairs", options_.reading.pairs, "The input alternates start and goal")
             ->excludes("--goal");

@@ -1,12 +1,10 @@
 #include "query/fast/beam.hpp"
 
-#include <bit>
-#include <cmath>
-#include <numeric>
+#include <cstring>
+#include <limits>
 
 #include "common/system/avx2.hpp"
 #include "query/fast/crowding.hpp"
-#include "query/fast/pattern_guide.hpp"
 #include "query/fast/seen_boards.hpp"
 
 namespace slidetb::core {
@@ -29,22 +27,18 @@ struct Node {
     std::uint8_t came_from;  // the blank's last cell
 };
 
-/// One level's boards. Each has a Node, its cells and its Guide's state.
-template <class Guide>
+/// One level's boards. Each has a Node and its cells.
 struct Level {
     std::size_t size = 0;
     std::vector<Node> nodes;
     std::vector<Tile> cells;
-    std::vector<typename Guide::Part> parts;
 };
 
-template <class Guide>
 class Beam {
 public:
-    Beam(const BeamRequest& request, Guide guide)
+    explicit Beam(const BeamRequest& request)
         : request_(request),
           score_(request.score),
-          guide_(std::move(guide)),
           stride_((request.board.shape().cells() + block - 1) / block * block),
           crowding_(score_.weights()) {
         make_room(now_, 1);
@@ -53,7 +47,6 @@ public:
         const Cell blank = request.board.blank();
         now_.nodes[0] = {0, 0, score_.front(now_.cells.data(), blank),
                          static_cast<std::uint8_t>(blank)};
-        guide_.start(now_.parts.data());
     }
 
     BeamResult run() && {
@@ -71,34 +64,28 @@ public:
 
 private:
     static constexpr std::size_t block = 32;  // of cells, copied at once
-    static constexpr std::size_t lot = 16;    // nodes whose waits for memory overlap
 
     const Tile* cells_of(std::size_t node) const { return &now_.cells[node * stride_]; }
-    const typename Guide::Part* parts_of(std::size_t node) const {
-        return now_.parts.data() + node * guide_.parts();
-    }
 
-    void make_room(Level<Guide>& level, std::size_t width) const {
+    void make_room(Level& level, std::size_t width) const {
         if (width <= level.nodes.size()) return;
         level = {};  // so that nothing is copied, nor held twice
         const std::size_t room = width + width / 4;
         level.nodes.resize(room);
         level.cells.resize(room * stride_);
-        level.parts.resize(room * guide_.parts());
     }
 
     BeamLevel describe(std::size_t node) {
         if (trail_.size() % (1 + stride_ / block) == 0)
             manhattan_ = score_.manhattan(cells_of(node));
         return {static_cast<unsigned>(trail_.size()), now_.size, manhattan_,
-                score_.tiles() - now_.nodes[node].front.placed, guide_.bound(parts_of(node))};
+                score_.tiles() - now_.nodes[node].front.placed};
     }
 
     /// Half of the memory is for two levels, their candidates and the boards seen, with their spare
     /// room. The trail gets a share of what is left of the other half.
     std::size_t widest_in_memory() const {
-        const std::size_t board =
-            sizeof(Node) + stride_ + guide_.parts() * sizeof(typename Guide::Part);
+        const std::size_t board = sizeof(Node) + stride_;
         const std::size_t each = 3 * board + 5 * (sizeof(Candidate) + 1) + SeenBoards::bytes_each;
         const std::uint64_t half = request_.memory / 2;
         const std::uint64_t trail_left = half - std::min(half, trail_bytes_);
@@ -111,24 +98,18 @@ private:
         if (candidates_.size() < 3 * now_.size + 1) {
             candidates_ = {};
             candidates_.resize(4 * now_.size);
-            guide_.make_room(candidates_.size());
         }
         count_ = 0;
-        constexpr std::size_t between_stops = 256 * lot;
+        constexpr std::size_t between_stops = 4096;
         for (std::size_t first = 0; first < now_.size; first += between_stops) {
             if (first > 0 && request_.stop()) return false;
-            with_avx2([&] {
-                const std::size_t last = std::min(now_.size, first + between_stops);
-                for (std::size_t node = first; node < last; node += lot)
-                    expand(node, std::min(last, node + lot));
-            });
+            with_avx2([&] { expand(first, std::min(now_.size, first + between_stops)); });
         }
         counts_ += {now_.size, count_};
         return count_ > 0;
     }
 
     void expand(std::size_t first, std::size_t last) {
-        const std::size_t before = count_;
         Candidate* next = &candidates_[count_];
         for (std::size_t i = first; i < last; ++i) {
             const Node node = now_.nodes[i];
@@ -137,7 +118,6 @@ private:
             for (const Score::Slide& slide : score_.slides(node.front.blank)) {
                 ++link;
                 if (slide.from == node.came_from || score_.frozen(slide, node.front)) continue;
-                guide_.plan(parts_of(i), cells[slide.from], slide.from, slide.to);
                 const float tiles_score = node.tiles_score + score_.change(cells, slide);
                 const Score::Front front = score_.after(node.front, cells, slide);
                 *next++ = {tiles_score + score_.of(front) + crowding_.cost(front) +
@@ -146,8 +126,6 @@ private:
             }
         }
         count_ = static_cast<std::size_t>(next - candidates_.data());
-        const auto moves_left = static_cast<unsigned>(request_.shorter_than - trail_.size() - 2);
-        count_ = guide_.judge(std::span(candidates_).first(count_), before, moves_left);
     }
 
     /// The score that about `width` candidates are below, from a histogram.
@@ -231,8 +209,6 @@ private:
             std::memcpy(cells + at, before + at, block);
         cells[slide.to] = before[slide.from];
         cells[slide.from] = 0;
-        guide_.keep(chosen_[chosen], parts_of(parent), before[slide.from], slide.from, slide.to,
-                    next_.parts.data() + child * guide_.parts());
         next_.nodes[child] = {hashes_[chosen], candidate.tiles_score, candidate.front, slide.to};
         links[child] = (candidate.link & ~3U) | code(slide.move);
         crowding_.count(candidate.front);
@@ -254,13 +230,12 @@ private:
 
     const BeamRequest& request_;
     const Score& score_;
-    Guide guide_;
     std::size_t stride_;
     Crowding crowding_;
     SeenBoards seen_;
 
-    Level<Guide> now_;
-    Level<Guide> next_;
+    Level now_;
+    Level next_;
     std::vector<Candidate> candidates_;
     std::size_t count_ = 0;                    // of those
     std::array<std::uint32_t, 128> chosen_{};  // some that are good enough
@@ -279,8 +254,7 @@ private:
 }  // namespace
 
 BeamResult beam_search(const BeamRequest& request) {
-    if (request.patterns == nullptr) return Beam(request, NoGuide()).run();
-    return Beam(request, PatternGuide(*request.patterns, request.score.weights())).run();
+    return Beam(request).run();
 }
 
 }  // namespace slidetb::core

@@ -4,23 +4,20 @@
 
 #include "query/fast/score.hpp"
 #include "query/search/found.hpp"
-#include "query/search/pattern_sum.hpp"
 
 namespace slidetb::core {
 
 /// How a beam is going.
 struct BeamLevel {
     unsigned depth = 0;
-    std::size_t width = 0;     // of the last level
-    unsigned manhattan = 0;    // of a good board in it
-    unsigned unplaced = 0;     // its tiles from the front on
-    unsigned pattern_sum = 0;  // its bound, with tables
+    std::size_t width = 0;   // of the last level
+    unsigned manhattan = 0;  // of a good board in it
+    unsigned unplaced = 0;   // its tiles from the front on
 };
 
 struct BeamRequest {
     const Board& board;
     const Score& score;
-    const PatternSum* patterns = nullptr;  // of that board, if there are tables
     unsigned shorter_than = UINT32_MAX;
     std::uint64_t memory = 0;  // in bytes
 

@@ -38,11 +38,9 @@ private:
     static constexpr double narrowest = 12;
     static constexpr double widest = 1 << 24;
 
-    /// On the high side, which leaves the most width for the end, where most moves are wasted. With
-    /// tables it is the other way round: their bound thins the last levels out.
+    /// On the high side, which leaves the most width for the end, where most moves are wasted.
     static double levels_left(const BeamLevel& level) {
-        if (level.pattern_sum > 0) return 1.0 * level.pattern_sum + 5;
-        return 1.5 * level.manhattan + 3 * level.unplaced + 10;
+        return 1.5 * level.manhattan + 4 * level.unplaced + 10;
     }
 
     double time_;

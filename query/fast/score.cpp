@@ -6,9 +6,6 @@
 namespace slidetb::core {
 namespace {
 
-/// Those that a line's end may have to move again.
-constexpr unsigned loose_tiles = 4;
-
 std::uint8_t byte(unsigned number) {
     return static_cast<std::uint8_t>(number);
 }
@@ -27,11 +24,7 @@ float interpolated(const Weights::ByTurn& weights, float earliness) {
 }  // namespace
 
 Score::Score(const Board& goal, const Weights& weights, bool rows_first)
-    : goal_(goal),
-      shape_(goal.shape()),
-      cells_(shape_.cells()),
-      weights_(weights),
-      loose_(weights.higher_sum != 0 ? cells_ : loose_tiles) {
+    : goal_(goal), shape_(goal.shape()), cells_(shape_.cells()), weights_(weights) {
     for (Cell cell = 0; cell < cells_; ++cell) {
         home_[goal[cell]] = point_[cell] = {byte(shape_.row(cell)), byte(shape_.column(cell))};
         home_code_[goal[cell]] =

@@ -43,7 +43,7 @@ public:
 
     /// All but the last few of the tiles that are placed stay where they are.
     bool frozen(const Slide& slide, Front front) const {
-        return turn_of_cell_[slide.from] + loose_ < front.placed;
+        return turn_of_cell_[slide.from] + loose_tiles < front.placed;
     }
 
     /// What a slide adds to the terms for tiles and for pairs of them.
@@ -111,6 +111,7 @@ private:
     static constexpr unsigned blank_code = 2 * farthest_apart + 1;
     static constexpr unsigned side_size = blank_code + farthest_apart + 1;
 
+    static constexpr unsigned loose_tiles = 4;  // that a line's end may have to move again
     static constexpr float wall = 1000;
 
     struct Slides {
@@ -155,7 +156,6 @@ private:
     Shape shape_;
     unsigned cells_;
     Weights weights_;
-    unsigned loose_;
     std::array<Point, Shape::max_cells> point_{};                // by cell
     std::array<float, Shape::max_cells> blank_cost_{};           // by cell
     std::array<std::uint8_t, Shape::max_cells> turn_of_cell_{};  // its place in the Peeling

@@ -6,7 +6,7 @@ namespace slidetb::core {
 namespace {
 
 struct Fitted {
-    unsigned most_cells;  // 0 for those with pattern tables
+    unsigned most_cells;  // 0 for boards of two rows or columns
     std::array<float, sizeof(Weights) / sizeof(float)> values;
 };
 
@@ -16,9 +16,10 @@ constexpr std::array fitted{
 
 }  // namespace
 
-Weights weights_for(Shape shape, bool with_patterns) {
+Weights weights_for(Shape shape) {
     const auto suits = [&](const Fitted& set) {
-        return with_patterns ? set.most_cells == 0 : shape.cells() <= set.most_cells;
+        return std::min(shape.rows, shape.columns) == 2 ? set.most_cells == 0
+                                                        : shape.cells() <= set.most_cells;
     };
     return std::bit_cast<Weights>(std::ranges::find_if(fitted, suits)->values);
 }

@@ -47,12 +47,8 @@ struct Weights {
     // all do.
     float best_next{};
     float all_next{};
-
-    // With pattern tables: the higher and the lower sum, of the board and its mirror image.
-    float higher_sum{};
-    float lower_sum{};
 };
 
-Weights weights_for(Shape shape, bool with_patterns);
+Weights weights_for(Shape shape);
 
 }  // namespace slidetb::core

@@ -10,7 +10,6 @@ namespace slidetb::core {
 /// the goal's blank in place, the board's mirror image is just as far from the goal, and the higher
 /// of the two sums counts.
 class PatternSum {
-public:
     struct alignas(16) Group {
         Arrangement arrangement;
         unsigned value;
@@ -31,13 +30,11 @@ public:
         Group group;
     };
 
+public:
     using Step = std::array<Change, 2>;
     static constexpr unsigned lanes = 4;
 
     PatternSum(const Patterns& patterns, const Board& board);
-
-    std::span<const PatternTable> tables() const { return tables_; }
-    std::span<const View> views() const { return {views_.data(), view_count_}; }
 
     unsigned value() const { return std::max(views_[0].sum, views_[1].sum); }
 

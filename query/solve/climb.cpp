@@ -8,6 +8,13 @@ namespace {
 /// Up to this distance, any board is quick to prove.
 constexpr unsigned easy_distance = 30;
 
+constexpr std::size_t walkers = 256;
+
+bool raises(const TileDistance& estimate, const Board& board, unsigned value, Move move) {
+    const std::optional<Cell> from = board.shape().neighbour(board.blank(), move);
+    return from && estimate.after_slide(board, value, *from, move) > value;
+}
+
 Error out_of_time() {
     return failure(Code::gave_up, "no such board was found and proved in the time allowed");
 }
@@ -31,6 +38,11 @@ std::optional<Board> Climb::next() {
     Board board = puzzle_.frame().goal();
     path_.clear();
     std::vector<Foothold> footholds{foothold(board)};
+    if (!walks_ && wanted > easy_distance) path_ = run_up(wanted, search.deadline());
+    for (const Move move : path_) {
+        board.play(move);
+        footholds.push_back(foothold(board));
+    }
     const auto fits = [&] {
         return path_.size() >= depths_.least &&
                !drawn_.contains(key_of(puzzle_.map().from_frame(board)));
@@ -53,18 +65,47 @@ std::optional<Board> Climb::next() {
     return puzzle_.map().from_frame(board);
 }
 
-/// For a great distance, moves that raise the estimate come first: while that keeps up with the
-/// distance, the proof takes no search.
+/// A long path on which every move raises the estimate. That proves its distances with no search,
+/// and searches on a large board would soon be out of reach. One such walk soon gets stuck, so many
+/// go at once, and those that can go on take the places of those that cannot.
+Path Climb::run_up(std::uint64_t wanted, Deadline& deadline) {
+    struct Link {
+        std::size_t parent;
+        Move move;
+    };
+    std::vector<Board> boards{puzzle_.frame().goal()};
+    const TileDistance estimate(puzzle_.frame(), boards.front());
+    std::vector<std::vector<Link>> trail;
+    for (unsigned depth = 0; depth < wanted; ++depth) {
+        if (deadline.passed()) throw out_of_time();
+        std::vector<Link> links;
+        for (std::size_t i = 0; i < boards.size(); ++i) {
+            for (const Move move : all_moves) {
+                if (raises(estimate, boards[i], depth, move)) links.push_back({i, move});
+            }
+        }
+        if (links.empty()) break;
+        dice_.shuffle(links);
+        links.resize(std::min(links.size(), walkers));
+        std::vector<Board> next;
+        for (const auto [parent, move] : links) next.emplace_back(boards[parent]).play(move);
+        boards = std::move(next);
+        trail.push_back(std::move(links));
+    }
+    Path path(trail.size());
+    for (std::size_t depth = path.size(), i = 0; depth-- > 0; i = trail[depth][i].parent)
+        path[depth] = trail[depth][i].move;
+    return path;
+}
+
+/// For a great distance, moves that raise the estimate come first, which keeps the searches short.
 Climb::Foothold Climb::foothold(const Board& board) {
     Foothold foothold{all_moves};
     dice_.shuffle(foothold.moves);
     if (walks_ || depths_.most <= easy_distance) return foothold;
     const TileDistance estimate(puzzle_.frame(), board);
-    std::ranges::stable_partition(foothold.moves, [&](Move move) {
-        const std::optional<Cell> from = board.shape().neighbour(board.blank(), move);
-        return from &&
-               estimate.after_slide(board, estimate.value(), *from, move) > estimate.value();
-    });
+    std::ranges::stable_partition(
+        foothold.moves, [&](Move move) { return raises(estimate, board, estimate.value(), move); });
     return foothold;
 }
 

@@ -34,6 +34,7 @@ private:
         std::uint8_t tried = 0;
     };
 
+    Path run_up(std::uint64_t wanted, Deadline& deadline);
     Foothold foothold(const Board& board);
     std::optional<Move> step(Search& search, Board& board, Foothold& foothold);
     bool leads_away(Search& search, const Board& board) const;

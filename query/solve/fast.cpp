@@ -87,19 +87,15 @@ private:
 
     void run_beam(std::size_t number, Seconds time, Seconds round) try {
         if (time < round / 2) return;  // another thread was to run it, but was not to be had
-        const std::optional<Patterns>& patterns = search_.puzzle().tables().patterns;
-        const Variant variant = variants[number % (patterns ? 2 : variants.size())];
+        const Variant variant = variants[number % variants.size()];
         const Board& from = variant.backwards ? goal_ : board_;
         const Board& to = variant.backwards ? board_ : goal_;
         Pace pace(time);
-        const Score score(to, weights_for(to.shape(), patterns.has_value()), variant.rows_first);
-        std::optional<PatternSum> sums;
-        if (patterns) sums.emplace(*patterns, from);
+        const Score score(to, weights_for(to.shape()), variant.rows_first);
 
         // A beam that is still going long after its time is stuck, and the next will be wider.
         Deadline slice(deadline_, 3 * time);
-        BeamRequest request{from, score, sums ? &*sums : nullptr, best_length() - 1,
-                            memory_for(time)};
+        BeamRequest request{from, score, best_length() - 1, memory_for(time)};
         request.stop = [&] { return slice.passed(); };
         request.pace = [&](const BeamLevel& level) { return slice.passed() ? 0 : pace(level); };
         BeamResult result = beam_search(request);

@@ -11,6 +11,17 @@ constexpr bool is_digit(char byte) {
     return '0' <= byte && byte <= '9';
 }
 
+/// Or part of a character beyond ASCII.
+constexpr bool is_letter(char byte) {
+    return (byte & 0x80) != 0 || ('a' <= (byte | ' ') && (byte | ' ') <= 'z');
+}
+
+constexpr std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n\f\v";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
 constexpr char lower(char byte) {
     return 'A' <= byte && byte <= 'Z' ? static_cast<char>(byte | ' ') : byte;
 }

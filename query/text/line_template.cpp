@@ -16,7 +16,8 @@ std::optional<LineTemplate> LineTemplate::cut(std::string_view text, Shape shape
     unsigned symbols = 0;
     unsigned words = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
-        const bool strange = role_of(line[at]) == Role::other || role_of(line[at]) == Role::hash;
+        const bool strange =
+            role_of(line[at]) == Role::other || role_of(line[at]) == Role::hash || line[at] == '\n';
         if (strange && at < text.size()) return {};
         if (is_symbol(line[at])) {
             if (symbols == shape.cells()) return {};

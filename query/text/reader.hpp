@@ -1,71 +1,59 @@
 #pragma once
 
-#include "query/text/assembler.hpp"
 #include "query/text/line_template.hpp"
-#include "query/text/lines.hpp"
-#include "query/text/scanner.hpp"
+#include "query/text/plain_reader.hpp"
+#include "query/text/record_reader.hpp"
+#include "query/text/splitter.hpp"
 
 namespace slidetb::core {
 
-/// The one reader of boards. It takes a file in pieces of any size, and reports each board as soon
-/// as the text settles it. docs/input.md gives the grammar.
+/// The one reader of boards. The Splitter cuts the text into chunks, and each goes one of two ways:
 ///
-/// Lines cuts the text up, the Scanner finds each line's cells, and the Assembler makes boards of
-/// those. The Reader itself deals with what lies between boards: titles, sizes and counts.
+///     a line of plain text   LineClassifier → PlainReader
+///     a row of CSV, a JSON object, an item of a list   Fields → RecordReader
+///
+/// The second hands each field's text to the first. The Reader itself only finds out whether a file
+/// is CSV: a header is a title, unless the row below it has a board in one field.
 class Reader {
 public:
-    Reader(const ReadOptions& options, std::function<void(const Record&)> visit)
-        : options_(options), sink_(options.pairs, std::move(visit)), assembler_(options_, sink_) {}
+    /// `one_board` is for text that is not a file, and so has no running numbers.
+    Reader(ReadOptions options, std::function<void(const Record&)> visit, bool one_board = false);
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
 
     void feed(std::string_view piece);
     void finish();
 
-    /// Whether the file has turned out not to be text, so that the rest is not worth reading.
-    bool stopped() const { return stopped_; }
-
-    /// Whether it holds the start of a board.
-    bool waiting() const { return assembler_.in_grid() || word_ || first_row_ || bracketed_; }
+    bool stopped() const { return splitter_.found_zero_byte(); }
+    bool waiting() const { return plain_.waiting() || splitter_.waiting(); }
 
 private:
-    template <class T>
-    struct Held {
-        std::uint64_t line;
-        T value;
+    struct Header {
+        char separator;
+        Fields fields;
+        std::optional<Line> line;  // until the plain reader has had it
     };
 
-    void read(std::string_view text);
-    void read_bracketed(std::string_view text, Line& line);
-    void take(std::uint64_t number, Line& line);
-    void take_prose(std::uint64_t number, WrittenCells& words);
-    void take_word(std::uint64_t number, const Line& line);
-    void take_cells(std::uint64_t number, WrittenCells& cells);
-    bool pairs_with_word(const WrittenCells& row) const;
-    void settle_word(const WrittenCells* next);
-    void settle_first_row(const WrittenCells* second);
-    void settle();
-    void refuse(std::uint64_t number, const std::string& cause);
-    bool at_start() const { return assembler_.boards() == 0 && !assembler_.in_grid(); }
-    void check_count();
+    void read();
+    void skim();
+    void take(const Splitter::Chunk& chunk);
+    void take_line(const Splitter::Chunk& chunk);
+    bool take_header(const Line& line, std::string_view text);
+    void release_header();
+    bool is_csv_row(const Splitter::Chunk& row);
+    void take_row(const Splitter::Chunk& row);
 
     ReadOptions options_;
     Sink sink_;
-    Lines lines_;
-    Scanner scanner_;
-    Assembler assembler_;
+    Splitter splitter_;
+    LineClassifier classifier_;
+    PlainReader plain_;
+    RecordReader records_;
     std::optional<LineTemplate> template_;  // of the last line
-    std::uint64_t line_ = 0;
-    bool stopped_ = false;
-    bool packed_rows_ = false;  // whether the open grid has those
-
-    std::optional<Held<std::string>> title_;
-    std::optional<Held<unsigned>> count_;
-    std::optional<Held<Line>> word_;               // a size, a count or a packed row
-    std::optional<Held<WrittenCells>> first_row_;  // after 9 or 16: a board, or a row of that many
-    std::optional<Held<std::string>> bracketed_;   // lines whose brackets are still open
-    int open_brackets_ = 0;
-    bool bracketed_blank_ = false;
+    std::optional<Header> header_;
+    bool csv_ = false;
+    bool probed_ = false;  // whether the next line is known not to be CSV
+    Fields fields_;
 };
 
 }  // namespace slidetb::core

@@ -6,7 +6,7 @@
 
 namespace slidetb::core {
 
-/// What a byte does in a line. Below these, the symbols of cells stand for their values.
+/// What a byte does in plain text. Below these, digits and blanks stand for their values.
 enum class Role : std::uint8_t {
     other = 10,
     space,
@@ -27,7 +27,7 @@ inline constexpr auto roles = [] {
     all.fill(Role::other);
     for (std::uint8_t digit = 0; digit < 10; ++digit) all['0' + digit] = Role{digit};
     give("xX_.*@", Role{0});
-    give(" \"'`\f\v", Role::space);
+    give(" \"'`\f\v\r\n", Role::space);
     give(",\t", Role::separator);
     give(";", Role::semicolon);
     give("|", Role::bar);

@@ -1,6 +1,8 @@
 #include "query/text/written_cells.hpp"
 
 #include "common/error.hpp"
+#include "query/text/characters.hpp"
+#include "query/text/roles.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -55,6 +57,36 @@ unsigned WrittenCells::shared_with(const WrittenCells& other) const {
     }));
 }
 
+unsigned WrittenCells::from(unsigned low) const {
+    return static_cast<unsigned>(std::ranges::count_if(
+        cells, [&](unsigned cell) { return low <= cell && cell < unreadable; }));
+}
+
+void WrittenCells::settle_letters() {
+    constexpr unsigned b = unreadable + 11;
+    const auto is_letter = [](unsigned cell) { return cell > unreadable; };
+    const auto letters = std::ranges::count_if(cells, is_letter);
+    if (letters == 0) return;
+    const bool hexadecimal = size() == 16 && from(10) == 0 && letters > 1;
+    for (unsigned& cell : cells) {
+        if (!is_letter(cell)) continue;
+        if (!hexadecimal && cell != b && fault.empty()) {
+            fault = concat('\'', static_cast<char>('a' + cell - unreadable - 10),
+                           "' is a tile only in a hexadecimal board of 16 cells");
+        }
+        cell = hexadecimal ? cell - unreadable : cell == b ? 0 : unreadable;
+    }
+}
+
+void WrittenCells::settle_rows() {
+    const unsigned longest = std::ranges::max(rows, {}, &Row::length).length;
+    // Whether letters are hexadecimal depends on the count, and `b` alone leaves no gap to fill.
+    if (std::ranges::count_if(cells, [](unsigned cell) { return cell > unreadable; }) == 1)
+        settle_letters();
+    fill_gap(longest);
+    settle_letters();
+}
+
 void WrittenCells::fill_gap(unsigned length) {
     if (has_blank()) return;
     const auto full = std::ranges::find(rows, length, &Row::length);
@@ -76,12 +108,15 @@ void WrittenCells::blank_highest() {
 
 std::string WrittenCells::flaw(Shape shape) const {
     if (!fault.empty()) return fault;
-    if (const unsigned odd = odd_row(shape.columns); height() > 1 && odd < height()) {
-        return concat("row ", odd + 1, " has ", rows[odd].length, " cells, not ", shape.columns);
-    }
     if (!shape.valid()) return shape_fault(shape);
+    const char* mend =
+        size() + 1 == shape.cells() && !has_blank() ? ": write 0 where the blank is" : "";
+    if (const unsigned odd = odd_row(shape.columns); height() > 1 && odd < height()) {
+        return concat("row ", odd + 1, " has ", rows[odd].length, " cells, not ", shape.columns,
+                      mend);
+    }
     if (size() != shape.cells()) {
-        return concat("a ", shape, " board has ", shape.cells(), " cells, not ", size());
+        return concat("a ", shape, " board has ", shape.cells(), " cells, not ", size(), mend);
     }
     return arrangement_fault(cells);
 }
@@ -92,12 +127,23 @@ unsigned WrittenCells::odd_row(unsigned length) const {
     return static_cast<unsigned>(odd - rows.begin());
 }
 
+std::optional<Shape> square_of(unsigned cells) {
+    unsigned side = 3;
+    while (side * side < cells && side < Shape::max_side) ++side;
+    return side * side == cells ? std::optional(Shape{side, side}) : std::nullopt;
+}
+
+unsigned cell_named(char symbol) {
+    if (is_symbol(symbol)) return static_cast<unsigned>(role_of(symbol));
+    const bool letter = 'a' <= lower(symbol) && lower(symbol) <= 'f';
+    return WrittenCells::unreadable +
+           (letter ? static_cast<unsigned>(lower(symbol) - 'a') + 10 : 0);
+}
+
 WrittenCells unpacked(std::string_view word) {
-    WrittenCells written{{}, {{static_cast<unsigned>(word.size()), {}}}, {}};
-    for (const char symbol : word) {
-        written.cells.push_back('0' <= symbol && symbol <= '9' ? static_cast<unsigned>(symbol - '0')
-                                                               : 0);
-    }
+    WrittenCells written{
+        std::vector<unsigned>(word.size()), {{static_cast<unsigned>(word.size()), {}}}, {}};
+    std::ranges::transform(word, written.cells.begin(), cell_named);
     return written;
 }
 

@@ -10,8 +10,8 @@
 #include <iostream>
 #include <random>
 
+#include "common/puzzle/goal.hpp"
 #include "query/fast/beam.hpp"
-#include "query/solve/engine.hpp"
 #include "slidetb/slidetb.hpp"
 
 namespace slidetb::core {
@@ -20,19 +20,7 @@ namespace {
 using Vector = std::array<float, sizeof(Weights) / sizeof(float)>;
 
 /// From short trial fits, rounded.
-Weights first_guess(unsigned side, bool with_patterns) {
-    if (with_patterns) {
-        return {.distance = {0, 0.1F, 0.2F},
-                .squared = {0.2F, 0.2F, 0.15F},
-                .away = {-0.1F, -0.4F, 0},
-                .distant = {-0.2F, -0.2F, 0},
-                .conflict = 0.8F,
-                .peeled = 0.4F,
-                .first_home = 0.1F,
-                .crowding = -1.2F,
-                .higher_sum = 0.55F,
-                .lower_sum = 0.25F};
-    }
+Weights first_guess(unsigned side) {
     const auto size = static_cast<float>(side);
     return {.distance = {1.3F, 0.8F, 2.3F},
             .squared = {0.3F * size, 0.5F + 0.25F * size, 0.68F * size},
@@ -62,7 +50,7 @@ Weights first_guess(unsigned side, bool with_patterns) {
 }
 
 /// How far to try each weight.
-Vector reach(unsigned side, bool with_patterns) {
+Vector reach(unsigned side) {
     const float squared = 0.04F * static_cast<float>(side);
     Weights steps{.distance = {0.3F, 0.3F, 0.3F},
                   .squared = {squared, squared, 1.5F * squared},
@@ -89,45 +77,30 @@ Vector reach(unsigned side, bool with_patterns) {
                   .best_next = 0.1F,
                   .all_next = 0.04F};
     for (auto& row : steps.adjacent) row.fill(0.2F);
-    if (with_patterns) steps.higher_sum = steps.lower_sum = 0.3F;
-    auto vector = std::bit_cast<Vector>(steps);
-    for (float& step : vector) step *= with_patterns ? 0.3F : 1;
-    return vector;
+    return std::bit_cast<Vector>(steps);
 }
 
-struct Trial {
-    Board board;
-    const Puzzle& puzzle;
-    std::size_t width;
+/// Over the Manhattan distance. A beam that gets stuck counts as long.
+double length_of(const Board& board, const Vector& weights, std::size_t width) {
+    const Score score(goal_board(NamedGoal::first, board.shape()), std::bit_cast<Weights>(weights),
+                      true);
+    const unsigned manhattan = score.manhattan(board.tiles().data());
+    const unsigned most = 4 * manhattan;
+    const BeamResult result =
+        beam_search({board, score, most, 1U << 30U, [&](const BeamLevel&) { return width; }});
+    return (result.solved ? static_cast<double>(result.path.size()) : most) / manhattan;
+}
 
-    /// Over the Manhattan distance. A beam that gets stuck counts as long.
-    double length(const Vector& weights) const {
-        const Score score(puzzle.frame().goal(), std::bit_cast<Weights>(weights), true);
-        const unsigned manhattan = score.manhattan(board.tiles().data());
-        std::optional<PatternSum> patterns;
-        if (puzzle.tables().patterns) patterns.emplace(*puzzle.tables().patterns, board);
-        const unsigned most = 3 * manhattan;
-        const BeamResult result = beam_search({board, score, patterns ? &*patterns : nullptr, most,
-                                               1U << 30U, [&](const BeamLevel&) { return width; }});
-        return (result.solved ? static_cast<double>(result.path.size()) : most) / manhattan;
-    }
-};
-
-void fit(unsigned side, std::size_t width, unsigned rounds,
-         const std::vector<std::filesystem::path>& databases) {
-    const Shape shape{side, side};
-    Engine none{std::vector<ByteView>{}};
-    std::optional<Engine> given;
-    const Puzzle& puzzle =
-        (databases.empty() ? none : given.emplace(databases)).puzzle(NamedGoal::first, shape);
-    Sampler sampler(Solver(Tablebase::from_bytes({}), {.goal = NamedGoal::first}), {shape, side});
-    std::mt19937 random(side);
-    const Vector steps = reach(side, given.has_value());
-    auto weights = std::bit_cast<Vector>(first_guess(side, given.has_value()));
+void fit(Shape shape, std::size_t width, unsigned rounds) {
+    Sampler sampler(Solver(Tablebase::from_bytes({}), {.goal = NamedGoal::first}),
+                    {shape, shape.rows});
+    std::mt19937 random(shape.rows);
+    const Vector steps = reach(shape.rows);
+    auto weights = std::bit_cast<Vector>(first_guess(shape.rows));
     constexpr double rate = 0.04;
     double spread = 0.1;
     for (unsigned round = 1; round <= rounds; ++round) {
-        const Trial trial{Board(sampler.next()), puzzle, width};
+        const Board board(sampler.next());
         const double left = 1 - static_cast<double>(round) / rounds;
         Vector change{};
         Vector up{};
@@ -137,7 +110,7 @@ void fit(unsigned side, std::size_t width, unsigned rounds,
             up[i] = weights[i] + change[i];
             down[i] = weights[i] - change[i];
         }
-        const double gain = trial.length(down) - trial.length(up);
+        const double gain = length_of(board, down, width) - length_of(board, up, width);
         spread += (std::abs(gain) - spread) / 100;
         const double pull = rate * left * std::clamp(gain / (spread + 1e-9), -2.0, 2.0);
         for (std::size_t i = 0; i < weights.size(); ++i)
@@ -153,9 +126,9 @@ void fit(unsigned side, std::size_t width, unsigned rounds,
 }  // namespace slidetb::core
 
 int main(int argc, char** argv) try {
-    if (argc < 4) throw std::invalid_argument("usage: SIDE WIDTH ROUNDS [DATABASE]");
+    if (argc != 4) throw std::invalid_argument("usage: SHAPE WIDTH ROUNDS");
     const auto number = [&](int i) { return static_cast<unsigned>(std::stoul(argv[i])); };
-    slidetb::core::fit(number(1), number(2), number(3), {argv + 4, argv + argc});
+    slidetb::core::fit(slidetb::read_shape(argv[1]), number(2), number(3));
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

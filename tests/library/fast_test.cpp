@@ -86,7 +86,7 @@ TEST_CASE("following an improved answer always makes progress") {
                         {.method = Method::fast, .time_limit = Seconds(0.001)});
     Board board = Sampler(solver, {{5, 6}, 3}).next();
     for (std::string plan = solver.solve(board).moves; !plan.empty();) {
-        board = apply(board, plan.substr(0, 1));
+        board = apply_moves(board, plan.substr(0, 1));
         const std::string next = solver.improve(board, plan.substr(1)).moves;
         REQUIRE(next.size() < plan.size());
         plan = next;

@@ -19,7 +19,7 @@ CONFIGURE = f"cmake -S '{ROOT}' -B deep/build -DSLIDETB_STATIC_PROGRAMS=OFF"
 def test_libraries_that_would_give_other_bytes_are_refused(header, macros, version):
     Path("include").mkdir()
     Path("include", header).write_text("".join(
-        f"#define {macro}\t{number}\n" for macro, number in zip(macros.split(), version.split("."))))
+        f"#define {name}\t{number}\n" for name, number in zip(macros.split(), version.split("."))))
     assert version in refusal(f"{CONFIGURE} -DCMAKE_PREFIX_PATH=$PWD", 1)
 
 

@@ -18,7 +18,8 @@ def test_fast_says_what_is_proved():
     assert answer["method"] == "fast" and not answer["optimal"]
     assert 400 < answer["lower_bound"] < answer["length"] == len(answer["moves"])
 
-    hint = json.loads(run("slidetb hint --method fast --time-limit .05 --output json", board).stdout)
+    [hint] = map(json.loads, lines("slidetb hint --method fast --time-limit .05 --output json",
+                                   board))
     assert hint["length"] == hint["moves"][0]["left"] + 1
     assert not any(move["optimal"] for move in hint["moves"])
 

@@ -47,7 +47,7 @@ TEST_CASE("and larger ones, in either order") {
 
 TEST_CASE("a score depends on the board, not on the way to it") {
     const Board goal = Frame::of({5, 4}, 5).goal();
-    const Score score(goal, weights_for(goal.shape(), false), true);
+    const Score score(goal, weights_for(goal.shape()), true);
     Board board = drawn(goal, 1);
     const Path there = solve_line_by_line(board, goal, true);
     Path round = reversed(solve_line_by_line(board, goal, false));
@@ -70,13 +70,13 @@ TEST_CASE("a score depends on the board, not on the way to it") {
 TEST_CASE("a beam of a set width comes well under twice the Manhattan distance") {
     const Shape shape = GENERATE(Shape{5, 5}, Shape{8, 6}, Shape{12, 12});
     const Board goal = Frame::of(shape, GENERATE(0U, 12U)).goal();
-    const Score score(goal, weights_for(shape, false), true);
+    const Score score(goal, weights_for(shape), true);
     double length = 0;
     double manhattan = 0;
     for (unsigned seed = 0; seed < 4; ++seed) {
         const Board board = drawn(goal, seed);
-        const BeamResult result = beam_search(
-            {board, score, nullptr, 10'000, 1U << 28U, [](const BeamLevel&) { return 200U; }});
+        const BeamResult result =
+            beam_search({board, score, 10'000, 1U << 28U, [](const BeamLevel&) { return 200U; }});
         REQUIRE(leads(board, result.path, goal));
         length += static_cast<double>(result.path.size());
         manhattan += score.manhattan(board.tiles().data());
@@ -86,11 +86,11 @@ TEST_CASE("a beam of a set width comes well under twice the Manhattan distance")
 
 TEST_CASE("a beam narrows to fit its memory") {
     const Board goal = Frame::of({6, 6}, 0).goal();
-    const Score score(goal, weights_for(goal.shape(), false), true);
+    const Score score(goal, weights_for(goal.shape()), true);
     constexpr std::uint64_t memory = 1U << 20U;
     const Board board = drawn(goal, 1);
-    const BeamResult result = beam_search(
-        {board, score, nullptr, 10'000, memory, [](const BeamLevel&) { return 1U << 24U; }});
+    const BeamResult result =
+        beam_search({board, score, 10'000, memory, [](const BeamLevel&) { return 1U << 24U; }});
     CHECK(result.solved);
     CHECK(result.nodes.expanded * sizeof(std::uint32_t) < memory / 2);
 }

@@ -16,7 +16,7 @@ inline std::vector<std::string> transcript(std::string_view text, const ReadOpti
         if (record.kind == Record::Kind::board) {
             found.push_back(to_text(record.board) +
                             (record.goal.cells.empty() ? "" : " to " + to_text(record.goal)));
-        } else {
+        } else if (record.kind != Record::Kind::note) {
             found.push_back(core::concat('!', record.line, ": ", record.message));
         }
     });

@@ -31,6 +31,8 @@ private:
 enum class Remedy {
     none,
     give_size,       ///< say what shape the boards have
+    give_field,      ///< say which field of a record holds the board
+    mark_blank,      ///< the cells are one short of a square
     generate_table,  ///< for the board's shape and goal
     use_idastar,     ///< which needs no memory
     other_notation,  ///< in which the moves are a solution

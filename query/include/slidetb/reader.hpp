@@ -12,6 +12,10 @@ class Reader;
 /// What is known beside the text.
 struct ReadOptions {
     std::optional<Shape> size{};
+    bool size_is_default = false;  ///< whether a record's own goal may have another
+
+    /// The field of a CSV or JSON record that holds the board, or `FIRST..LAST` for a cell in each.
+    std::string field{};
     bool pairs = false;  ///< the boards alternate start and goal
     bool typed = false;  ///< someone is waiting: no titles, and no empty lines in grids
     Reserved reserved{};
@@ -23,6 +27,7 @@ struct Record {
         board,
         invalid,  ///< stands where a board should
         fault,    ///< of the whole text, such as a wrong count; it takes no board's place
+        note,     ///< on how the text was read, such as a title that was skipped
     };
 
     Kind kind = Kind::board;
@@ -66,7 +71,7 @@ inline constexpr unsigned max_moves = 1'000'000;
 
 /// The board after some moves: letters or words, with repeat counts, or the tiles to slide. Throws
 /// if they cannot be read, or one is illegal.
-SLIDETB_API Board apply(BoardView board, std::string_view moves,
-                        Notation notation = Notation::blank);
+SLIDETB_API Board apply_moves(BoardView board, std::string_view moves,
+                              Notation notation = Notation::blank);
 
 }  // namespace slidetb

@@ -299,12 +299,14 @@ typedef struct slidetb_read_options {
     unsigned rows; /* both 0 if the text shows the shape */
     unsigned columns;
     int pairs;
+    const char* field; /* of a CSV or JSON record; may be null */
 } slidetb_read_options;
 
 typedef enum slidetb_record_kind {
     SLIDETB_RECORD_BOARD,
     SLIDETB_RECORD_INVALID, /* stands where a board should */
-    SLIDETB_RECORD_FAULT    /* of the whole text, such as a wrong count */
+    SLIDETB_RECORD_FAULT,   /* of the whole text, such as a wrong count */
+    SLIDETB_RECORD_NOTE     /* on how it was read */
 } slidetb_record_kind;
 
 typedef struct slidetb_record {

@@ -166,7 +166,7 @@ public:
 
     SLIDETB_API Hint hint(BoardView board) const;
 
-    /// `answer` is moves as `apply` reads them, or `unsolvable`.
+    /// `answer` is moves as `apply_moves` reads them, or `unsolvable`.
     SLIDETB_API Grade check(BoardView board, std::string_view answer) const;
 
     SLIDETB_API void solve_each(std::span<const Problem> problems,
