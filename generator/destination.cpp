@@ -28,16 +28,18 @@ void make_folders(const fs::path& folder) {
         std::error_code ignored;
         fs::permissions(folder, fs::perms::owner_all, fs::perm_options::add, ignored);
     }
-    if (error)
+    if (error) {
         throw failure(Code::unwritable, "cannot make ", text_of(folder), ": ", error.message());
+    }
 }
 
 }  // namespace
 
 fs::path make_user_data_folder() {
     const std::optional<fs::path> folder = user_data_folder();
-    if (!folder)
+    if (!folder) {
         throw failure(Code::invalid, Remedy::name_file, "the environment names no home folder");
+    }
     make_folders(*folder);
     return *folder;
 }
@@ -53,8 +55,9 @@ void require_replaceable(const fs::path& path, bool forced) {
     try {
         if (forced || has_seal(MappedFile(path).bytes())) return;
     } catch (const Error& error) {
-        if (error.code() == Code::gave_up)
+        if (error.code() == Code::gave_up) {
             throw failure(error.code(), text_of(path), ": ", error.what());
+        }
         throw failure(Code::invalid, Remedy::force, text_of(path), ": ", error.what());
     }
     throw failure(Code::invalid, Remedy::force, text_of(path),

@@ -40,8 +40,9 @@ Board goal_board(const Goal& goal, Shape shape) {
 }
 
 void require_same_shape(Shape board, Shape goal) {
-    if (board != goal)
+    if (board != goal) {
         throw failure(Code::invalid, "the board is ", board, ", but its goal is ", goal);
+    }
 }
 
 }  // namespace slidetb::core

@@ -42,8 +42,9 @@ std::vector<Job> jobs_for(const std::vector<core::Frame>& frames,
 
 core::StepReport reporting_to(const GeneratorSettings& settings) {
     return [&](const std::string& step, double share) {
-        if (settings.cancelled && settings.cancelled({step, share}))
+        if (settings.cancelled && settings.cancelled({step, share})) {
             throw Error(Error::Code::gave_up, "cancelled");
+        }
     };
 }
 

@@ -53,8 +53,9 @@ ParentMoves::ParentMoves(const Frame& frame, const Rows& rows, const Depths& dep
                          Workers& workers)
     : rows_(rows), depths_(depths) {
     for (Cell blank = 0; blank < frame.shape.cells(); ++blank) {
-        if (!is_corner(frame.shape, blank))
+        if (!is_corner(frame.shape, blank)) {
             stored_.push_back({row_with_blank(frame, rows, blank), {}});
+        }
     }
     workers.for_each(stored_.size(),
                      [&](std::size_t i) { stored_[i].choices = train(stored_[i].row); });

@@ -14,8 +14,9 @@ std::vector<Extent> tree_pages(ByteView body, std::uint64_t page_size) {
             offset += pages * page_size;
             continue;
         }
-        if (tree.empty() || tree.back().offset + tree.back().length != offset)
+        if (tree.empty() || tree.back().offset + tree.back().length != offset) {
             tree.push_back({offset, 0});
+        }
         tree.back().length += page_size;
         offset += page_size;
     }

@@ -34,11 +34,13 @@ Board read_board(std::string_view text, std::optional<Shape> size) {
     std::optional<Board> found;
     const auto take = [&](const Record& record) {
         if (record.kind == Record::Kind::note) return;
-        if (record.kind != Record::Kind::board)
+        if (record.kind != Record::Kind::board) {
             throw failure(Code::invalid, record.remedy, record.message);
+        }
         if (found) throw failure(Code::invalid, "there is more than one board");
-        if (!record.goal.cells.empty())
+        if (!record.goal.cells.empty()) {
             throw failure(Code::invalid, "it has a goal of its own, so read it as a file");
+        }
         found = copy_of(record.board);
     };
     core::Reader reader({.size = size}, take, true);

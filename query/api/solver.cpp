@@ -57,8 +57,9 @@ void label(core::Context& context, Boards boards, std::size_t room, std::size_t 
                             parts.boards() * room_each);
     }
     const auto keep_answer = [&](std::size_t i, const auto& result) {
-        if (result.status == Status::solved || result.status == Status::unsolvable)
+        if (result.status == Status::solved || result.status == Status::unsolvable) {
             return keep(i, result);
+        }
         throw core::failure(
             result.status == Status::invalid ? Error::Code::invalid : Error::Code::gave_up,
             result.remedy, "board ", i, ": ", result.cause);
@@ -81,8 +82,9 @@ Solution Solver::solve(BoardView board) const {
 }
 
 Solution Solver::improve(BoardView board, std::string_view moves) const {
-    if (context_->settings.method != Method::fast)
+    if (context_->settings.method != Method::fast) {
         throw Error(Error::Code::invalid, "only the fast method improves a solution");
+    }
     return ask_about(*context_, {board}, [&](core::Search& search, const core::Board& checked) {
         return core::improve(search, checked, moves);
     });
@@ -113,8 +115,9 @@ void Solver::solve_each(std::span<const Problem> problems, const Visit<Solution>
 
 void Solver::solve_each(Boards boards, const Visit<Solution>& visit) const {
     const Parts parts(boards);
-    for (std::size_t part = 0; part < parts.size(); ++part)
+    for (std::size_t part = 0; part < parts.size(); ++part) {
         parts.answer(*context_, part, core::solve_each, visit);
+    }
 }
 
 void Solver::hint_each(std::span<const Problem> problems, const Visit<Hint>& visit) const {
@@ -142,8 +145,9 @@ void Solver::best_moves(Boards boards, std::span<std::uint8_t> flags) const {
     label(*context_, boards, flags.size(), 4, core::hint_each,
           [&](std::size_t i, const Hint& hint) {
               for (const HintedMove& move : hint.moves) {
-                  if (move.left < hint.length)
+                  if (move.left < hint.length) {
                       flags[4 * i + std::string_view("udlr").find(move.move[0])] = 1;
+                  }
               }
           });
 }

@@ -7,8 +7,9 @@ namespace {
 Settings settings_for(const Options& options) {
     Settings settings{.time_limit = options.time_limit};
     if (options.goal) settings.goal = *options.goal;
-    if (options.cancelled)
+    if (options.cancelled) {
         settings.cancelled = [&](const Progress&) { return options.cancelled(); };
+    }
     return settings;
 }
 
@@ -18,8 +19,9 @@ std::vector<NamedGoal> goals_served(const core::Frame& frame) {
     };
     std::vector<NamedGoal> goals;
     for (const NamedGoal goal : named_goals) {
-        if (serves(goal, frame.shape) && serves(goal, {frame.shape.columns, frame.shape.rows}))
+        if (serves(goal, frame.shape) && serves(goal, {frame.shape.columns, frame.shape.rows})) {
             goals.push_back(goal);
+        }
     }
     return goals;
 }
@@ -61,8 +63,9 @@ std::optional<std::string> Tablebase::solve(const Board& board, const Options& o
             core::Walker walker(puzzle);
             const core::Ranker::Lookup lookup = walker.look_up(board.cells);
             if (lookup.is_board && !lookup.solvable) return std::nullopt;
-            if (lookup.is_board)
+            if (lookup.is_board) {
                 return std::optional<std::string>(std::in_place, walker.walk(lookup.entry));
+            }
         }
     }
     Solution solution = Solver(*this, settings_for(options)).solve(board);

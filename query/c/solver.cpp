@@ -13,9 +13,10 @@ Solver solver_of(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzl
                       .notation = enum_of(given.notation, Notation::slidy),
                       .accept = enum_of(given.accept, Accept::valid)};
     if (given.order != nullptr) settings.order = read_order(given.order);
-    if (given.time_limit != 0)
+    if (given.time_limit != 0) {
         settings.time_limit =
             Seconds(given.time_limit == SLIDETB_NO_TIME_LIMIT ? 0 : given.time_limit);
+    }
     if (given.cancelled != nullptr) {
         settings.cancelled = [given](const Progress&) {
             return given.cancelled(given.context) != 0;
@@ -160,13 +161,15 @@ slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
     return guarded(error, [&] {
         const slidetb_draw given = read_sized(required(draw));
         Draw wanted{.shape = shape_of(puzzle), .seed = given.seed, .farthest = given.farthest != 0};
-        if (given.distances != nullptr)
+        if (given.distances != nullptr) {
             wanted.distances = {given.distances->least, given.distances->most};
+        }
         if (given.walk != nullptr) wanted.walk = *given.walk;
         if (given.unique != 0) wanted.unique = count;
         Sampler sampler(solver_of(tablebase, puzzle, settings), wanted);
-        for (size_t i = 0; i < count; ++i)
+        for (size_t i = 0; i < count; ++i) {
             write_cells(sampler.next(), required(cells) + i * wanted.shape.cells());
+        }
     });
 }
 

@@ -39,8 +39,9 @@ slidetb_status slidetb_open(const char* const* paths, size_t count, slidetb_tabl
     return guarded(error, [&] {
         *required(tablebase) = nullptr;
         std::vector<std::filesystem::path> places;
-        for (size_t i = 0; i < count; ++i)
+        for (size_t i = 0; i < count; ++i) {
             places.push_back(core::path_of(required(required(paths)[i])));
+        }
         *tablebase = new slidetb_tablebase{Tablebase(places)};
     });
 }

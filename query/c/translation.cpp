@@ -30,8 +30,9 @@ void require(bool holds, const char* otherwise) {
 
 slidetb_status conclude(const Outcome& outcome, slidetb_error* error) {
     if (outcome.status == Status::solved) return SLIDETB_OK;
-    if (outcome.status == Status::unsolvable)
+    if (outcome.status == Status::unsolvable) {
         return fail(error, SLIDETB_UNSOLVABLE, "no moves lead to the goal");
+    }
     return fail(error, status_of(outcome.status), outcome.cause);
 }
 
@@ -57,9 +58,10 @@ unsigned threads_of(unsigned threads) {
 
 slidetb_status write_text(const std::string& text, char* buffer, std::size_t size,
                           slidetb_error* error) {
-    if (text.size() >= size)
+    if (text.size() >= size) {
         return fail(error, SLIDETB_NO_ROOM,
                     "the answer needs " + std::to_string(text.size() + 1) + " bytes");
+    }
     std::memcpy(required(buffer), text.c_str(), text.size() + 1);
     return SLIDETB_OK;
 }

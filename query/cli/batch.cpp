@@ -10,15 +10,17 @@ namespace {
 /// For words that are no board: what their writer may have meant.
 std::string_view suggestion(const std::string& words) {
     std::error_code unknown;
-    if (std::filesystem::exists(path_of(words), unknown))
+    if (std::filesystem::exists(path_of(words), unknown)) {
         return "; to read a file, put -i before it";
+    }
     return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
 }
 
 std::string options_for(const std::vector<NamedGoal>& goals) {
     std::string options;
-    for (const NamedGoal goal : goals)
+    for (const NamedGoal goal : goals) {
         options += concat(options.empty() ? "" : " or ", "--goal ", name(goal));
+    }
     return options;
 }
 
@@ -34,8 +36,9 @@ Exit Batch::run() {
     if (options.words) read_words(*options.words);
     if (!options.words && options.inputs.empty()) read_file("-");
     for (const std::string& path : options.inputs) read_file(path);
-    if (options.all && records_ == 0)
+    if (options.all && records_ == 0) {
         throw Error(Code::invalid, "--all takes one board, and there is none");
+    }
     ended_ = true;
     drain();
     finish();
@@ -95,8 +98,9 @@ void Batch::take(const Record& record) {
     }
     if (record.kind == Record::Kind::board) {
         if (problems_.size() == most_problems ||
-            kept_cells_ + 2 * std::size_t{Shape::max_cells} > most_cells)
+            kept_cells_ + 2 * std::size_t{Shape::max_cells} > most_cells) {
             drain();
+        }
         Problem& problem = problems_.emplace_back();
         problem.board = keep(record.board);
         if (!record.goal.cells.empty()) problem.goal = keep(record.goal);
@@ -108,8 +112,9 @@ void Batch::take(const Record& record) {
     const bool once = record.remedy == Remedy::mark_blank || record.remedy == Remedy::give_field;
     const Remedy remedy =
         once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;
-    if (record.kind == Record::Kind::invalid)
+    if (record.kind == Record::Kind::invalid) {
         answer_invalid(advised(record.message, record.remedy, context.options));
+    }
     complain(record.line, advised(record.message, remedy, context.options),
              record.kind == Record::Kind::note ? Exit::ok : Exit::bad_input);
 }

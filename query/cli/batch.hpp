@@ -77,9 +77,10 @@ private:
 
     std::vector<Problem> problems_;
     std::vector<std::uint64_t> lines_;
-    // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one board never touches are never faulted in
+    // NOLINTBEGIN(*-avoid-c-arrays): pages that one board never touches are never faulted in
     std::unique_ptr<std::uint8_t[]> cells_ =
         std::make_unique_for_overwrite<std::uint8_t[]>(most_cells);
+    // NOLINTEND(*-avoid-c-arrays)
     std::size_t kept_cells_ = 0;
     std::size_t answered_ = 0;
 

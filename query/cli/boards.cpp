@@ -79,8 +79,9 @@ Exit rank(Context& context) {
 }
 
 Exit unrank(Context& context) {
-    if (!context.options.words)
+    if (!context.options.words) {
         throw Error(Code::invalid, "give a rank, as in unrank 1 --size 3x3");
+    }
     const std::uint64_t number = parse_count("unrank", *context.options.words);
     context.out.line(to_text(slidetb::unrank(number, context.size())));
     return Exit::ok;

@@ -23,8 +23,9 @@ private:
         context.solver.check_each(
             problems.first(answered),
             [this](std::size_t i, const Grade& grade) { report_grade(i, grade); });
-        for (; answered < problems.size(); ++answered)
+        for (; answered < problems.size(); ++answered) {
             print({.verdict = Verdict::invalid, .cause = "there is no answer"});
+        }
     }
 
     void answer_invalid(const std::string& cause) override {
@@ -65,8 +66,9 @@ private:
 
     void print(const Grade& grade) {
         context.out.line(context.options.form == Form::json ? to_json(grade) : to_text(grade));
-        if (grade.verdict != Verdict::optimal && grade.verdict != Verdict::valid)
+        if (grade.verdict != Verdict::optimal && grade.verdict != Verdict::valid) {
             raise(Exit::rejected);
+        }
         ++tally_[grade.verdict];
         ++boards_;
     }

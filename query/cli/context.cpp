@@ -47,8 +47,9 @@ Board Context::board() const {
 }
 
 Shape Context::size() const {
-    if (!options.reading.size)
+    if (!options.reading.size) {
         throw Error(Code::invalid, "give the shape with --size RxC, such as 3x3");
+    }
     return *options.reading.size;
 }
 

@@ -39,8 +39,9 @@ Distances parse_distances(std::string_view text) {
     };
     const std::size_t dash = text.find('-', 1);
     const Distances distances{number(text.substr(0, dash)), number(text.substr(dash + 1))};
-    if (distances.most < distances.least)
+    if (distances.most < distances.least) {
         throw Error(Code::invalid, "--distance: put the lower number first");
+    }
     return distances;
 }
 
@@ -133,8 +134,9 @@ private:
         }
         return value(name, type, help + list, [=, &chosen](const std::string& text) {
             const auto found = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
-            if (found == choices.end())
+            if (found == choices.end()) {
                 throw Error(Code::invalid, concat(name, " is ", list, ", not ", excerpt(text)));
+            }
             chosen = found->second;
         });
     }
@@ -194,8 +196,9 @@ private:
     void declare_json(const char* each) {
         value("--output", "json", concat("One JSON object for each ", each),
               [&](const std::string& text) {
-                  if (text != "json")
+                  if (text != "json") {
                       throw Error(Code::invalid, "this command has only --output json");
+                  }
                   options_.form = Form::json;
               });
     }
@@ -298,9 +301,10 @@ private:
     void gather_words() {
         for (const std::string& word : app_.remaining()) {
             if (word == "--") continue;
-            if (is_option(word))
+            if (is_option(word)) {
                 throw Error(Code::invalid,
                             concat("there is no option ", excerpt(word), " here (see --help)"));
+            }
             options_.words = options_.words ? *options_.words + ' ' + word : word;
         }
     }

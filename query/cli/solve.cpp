@@ -17,8 +17,9 @@ protected:
             report(i, solution,
                    [this](BoardView board, const Solution& shown) { print(board, shown); });
         };
-        if (const auto& known = context.options.moves)
+        if (const auto& known = context.options.moves) {
             return show(0, context.solver.improve(problems[0].board, *known));
+        }
         context.solver.solve_each(problems, show);
     }
 

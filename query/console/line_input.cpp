@@ -20,14 +20,14 @@ bool LineInput::refill() {
 
 bool LineInput::next(std::string& line) {
     line.clear();
-    if (std::exchange(after_return_, false) && refill() && rest_.front() == '\n')
+    if (std::exchange(after_return_, false) && refill() && rest_.front() == '\n') {
         rest_.remove_prefix(1);
+    }
     if (!refill()) return false;
     ++lines_;
     while (refill()) {
-        const auto ending =
-            std::ranges::find_if(rest_, [](char byte) { return byte == '\n' || byte == '\r'; });
-        const auto length = static_cast<std::size_t>(ending - rest_.begin());
+        std::size_t length = 0;
+        while (length < rest_.size() && rest_[length] != '\n' && rest_[length] != '\r') ++length;
         line += rest_.substr(0, length);
         if (line.size() > max_length) {
             throw core::failure(core::Code::invalid, name(), ", line ", lines_,

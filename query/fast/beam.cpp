@@ -20,17 +20,17 @@ struct Candidate {
     Score::Front front;
 };
 
-struct Node {
+struct BeamNode {
     std::uint64_t hash;
     float tiles_score;
     Score::Front front;
     std::uint8_t came_from;  // the blank's last cell
 };
 
-/// One level's boards. Each has a Node and its cells.
+/// One level's boards. Each has a BeamNode and its cells.
 struct Level {
     std::size_t size = 0;
-    std::vector<Node> nodes;
+    std::vector<BeamNode> nodes;
     std::vector<Tile> cells;
 };
 
@@ -76,8 +76,9 @@ private:
     }
 
     BeamLevel describe(std::size_t node) {
-        if (trail_.size() % (1 + stride_ / block) == 0)
+        if (trail_.size() % (1 + stride_ / block) == 0) {
             manhattan_ = score_.manhattan(cells_of(node));
+        }
         return {static_cast<unsigned>(trail_.size()), now_.size, manhattan_,
                 score_.tiles() - now_.nodes[node].front.placed};
     }
@@ -85,7 +86,7 @@ private:
     /// Half of the memory is for two levels, their candidates and the boards seen, with their spare
     /// room. The trail gets a share of what is left of the other half.
     std::size_t widest_in_memory() const {
-        const std::size_t board = sizeof(Node) + stride_;
+        const std::size_t board = sizeof(BeamNode) + stride_;
         const std::size_t each = 3 * board + 5 * (sizeof(Candidate) + 1) + SeenBoards::bytes_each;
         const std::uint64_t half = request_.memory / 2;
         const std::uint64_t trail_left = half - std::min(half, trail_bytes_);
@@ -112,7 +113,7 @@ private:
     void expand(std::size_t first, std::size_t last) {
         Candidate* next = &candidates_[count_];
         for (std::size_t i = first; i < last; ++i) {
-            const Node node = now_.nodes[i];
+            const BeamNode node = now_.nodes[i];
             const Tile* cells = cells_of(i);
             auto link = static_cast<Link>(4 * i);
             for (const Score::Slide& slide : score_.slides(node.front.blank)) {
@@ -142,11 +143,13 @@ private:
         const std::size_t buckets = std::min(count_, histogram_.size() - 1);
         const float scale = static_cast<float>(buckets) / (high - low + 0.01F);
         std::fill_n(histogram_.begin(), buckets + 1, 0);
-        for (std::size_t i = 0; i < count_; i += step)
+        for (std::size_t i = 0; i < count_; i += step) {
             ++histogram_[static_cast<unsigned>((all[i].score - low) * scale)];
+        }
         std::size_t bucket = 0;
-        for (std::size_t below = 0; below < width && bucket <= buckets; ++bucket)
+        for (std::size_t below = 0; below < width && bucket <= buckets; ++bucket) {
             below += step * histogram_[bucket];
+        }
         return low + static_cast<float>(bucket) / scale;
     }
 
@@ -180,7 +183,7 @@ private:
         }
         if (next_.size == 0) return std::nullopt;
         std::swap(now_, next_);
-        trail_bytes_ += sizeof links + most * sizeof(Link);
+        trail_bytes_ += sizeof(std::vector<Link>) + most * sizeof(Link);
         trail_.push_back(std::move(links));
         return best_;
     }
@@ -205,8 +208,9 @@ private:
         const std::size_t child = next_.size++;
         const Tile* before = cells_of(parent);
         Tile* cells = &next_.cells[child * stride_];
-        for (std::size_t at = 0; at < stride_; at += block)
+        for (std::size_t at = 0; at < stride_; at += block) {
             std::memcpy(cells + at, before + at, block);
+        }
         cells[slide.to] = before[slide.from];
         cells[slide.from] = 0;
         next_.nodes[child] = {hashes_[chosen], candidate.tiles_score, candidate.front, slide.to};

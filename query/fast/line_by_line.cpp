@@ -52,8 +52,9 @@ public:
 
     Path solve(const Peeling& peeling) && {
         for (const Peeling::Line& line : std::span(peeling.lines).first(peeling.lines.size() - 1)) {
-            for (unsigned i = line.begin; i + 2 < line.end; ++i)
+            for (unsigned i = line.begin; i + 2 < line.end; ++i) {
                 bring(goal_[peeling.cells[i]], {peeling.cells[i]});
+            }
             end_line(peeling.cells[line.end - 2], peeling.cells[line.end - 1], line.inward);
         }
         // Parity sees to the last tile.

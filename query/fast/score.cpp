@@ -131,13 +131,13 @@ void Score::weigh_neighbours() {
     const int columns = static_cast<int>(shape_.columns) - 1;
     for (int down = -rows; down <= rows; ++down) {
         for (int right = -columns; right <= columns; ++right) {
-            const auto at = static_cast<std::size_t>(int{farthest_apart} + 32 * down + right);
+            const auto at = static_cast<unsigned>(int{farthest_apart} + 32 * down + right);
             for (const Move side : all_moves) {
                 const int along = (vertical(side) ? down : right) * (code(side) % 2 == 0 ? -1 : 1);
                 const int across = std::abs(vertical(side) ? right : down);
-                adjacent_[code(side) * side_size + at] =
-                    weights_.adjacent[static_cast<std::size_t>(std::min(across, 2))]
-                                     [static_cast<std::size_t>(std::clamp(along, -2, 3) + 2)] +
+                const auto& row = weights_.adjacent[static_cast<unsigned>(std::min(across, 2))];
+                adjacent_[std::size_t{code(side)} * side_size + at] =
+                    row[static_cast<unsigned>(std::clamp(along, -2, 3) + 2)] +
                     weights_.apart * static_cast<float>(across + std::abs(along - 1));
             }
         }
@@ -172,8 +172,9 @@ Score::Front Score::moved(Front before, const Tile* cells, const Slide& slide) c
 unsigned Score::manhattan(const Tile* cells) const {
     float sum = 0;
     for (Cell cell = 0; cell < cells_; ++cell) {
-        if (cells[cell] != 0)
+        if (cells[cell] != 0) {
             sum += distances(cell)[home_[cells[cell]][0] * shape_.columns + home_[cells[cell]][1]];
+        }
     }
     return static_cast<unsigned>(sum);
 }

@@ -59,10 +59,12 @@ public:
         }
         const unsigned axis = vertical(slide.move) ? 0 : 1;
         const unsigned line = home_[tile][axis];
-        if (point_[slide.to][axis] == line)
+        if (point_[slide.to][axis] == line) {
             return sum + weights_.conflict * conflicts(cells, tile, slide.to, axis);
-        if (point_[slide.from][axis] == line)
+        }
+        if (point_[slide.from][axis] == line) {
             return sum - weights_.conflict * conflicts(cells, tile, slide.from, axis);
+        }
         return sum;
     }
 
@@ -84,8 +86,9 @@ public:
 
     Front after(Front before, const Tile* cells, const Slide& slide) const {
         const bool arrives = slide.from == before.first && turn_of_cell_[slide.to] == before.placed;
-        if (arrives || turn_of_cell_[slide.from] < before.placed)
+        if (arrives || turn_of_cell_[slide.from] < before.placed) {
             return moved(before, cells, slide);
+        }
         return {before.placed, before.first == slide.from ? slide.to : before.first,
                 before.second == slide.from ? slide.to : before.second, slide.from};
     }

@@ -40,8 +40,9 @@ private:
     static constexpr auto keys = [] {
         std::array<std::uint64_t, std::size_t{2} * Shape::max_cells> all{};
         std::uint64_t state = 1;
-        for (std::uint64_t& key : all)
+        for (std::uint64_t& key : all) {
             key = state = (state ^ state >> 29U) * 0x9E37'79B9'7F4A'7C15 + 1;
+        }
         return all;
     }();
 

@@ -44,14 +44,14 @@ public:
         return {{}, bound, nodes_};
     }
 
-    /// Visits every solution, given the length of the shortest, until `visit` returns false.
-    /// Returns false if the deadline came first.
-    bool all(unsigned length, const std::function<bool(const Path&)>& visit) {
-        if (length == 0) {
+    /// Visits every solution, given as the bound the length of the shortest, until `visit` returns
+    /// false. Returns false if the deadline came first.
+    bool all(unsigned bound, const std::function<bool(const Path&)>& visit) {
+        if (bound == 0) {
             visit({});
             return true;
         }
-        return for_each_path(depth_first(length, DuplicatePruner::shortest), length, visit)
+        return for_each_path(depth_first(bound, DuplicatePruner::shortest), bound, visit)
             .has_value();
     }
 

@@ -64,8 +64,9 @@ private:
     /// The puzzle whose move table is known to have this problem's answer, or null.
     const Puzzle* walked(const Problem& problem) const {
         if (!std::is_same_v<Result, Solution> || !context_.may_walk() ||
-            !problem.goal.cells.empty())
+            !problem.goal.cells.empty()) {
             return nullptr;
+        }
         const Puzzle* puzzle = context_.find_puzzle(problem.board.shape);
         return puzzle != nullptr && puzzle->known_to_walk() ? puzzle : nullptr;
     }
@@ -86,8 +87,9 @@ private:
                 std::size_t found = 0;
                 for (const auto& [board, goal, answer] : next) {
                     if (board.shape != shape || board.cells.size() != shape.cells() ||
-                        !goal.cells.empty())
+                        !goal.cells.empty()) {
                         break;
+                    }
                     lookups[found] = walker.look_up(board.cells);
                     if (!lookups[found].is_board) break;
                     ++found;
@@ -130,8 +132,9 @@ private:
         const auto deliver = [&](std::size_t i) {
             try {
                 std::size_t index = lots[i].begin;
-                for (const Result& result : std::exchange(lots[i].results, {}))
+                for (const Result& result : std::exchange(lots[i].results, {})) {
                     visit_(index++, result);
+                }
                 if (lots[i].error) std::rethrow_exception(lots[i].error);
             } catch (...) {
                 abandoned_ = true;

@@ -24,8 +24,9 @@ Grade grade_solution(Search& search, const Board& board, unsigned length) {
 Grade check(Search& search, const Board& board, std::string_view answer) {
     const Puzzle& puzzle = search.puzzle();
     if (claims_unsolvable(answer)) {
-        if (puzzle.frame().solvable(puzzle.map().to_frame(board.tiles())))
+        if (puzzle.frame().solvable(puzzle.map().to_frame(board.tiles()))) {
             return {Verdict::unsolved};
+        }
         return {search.settings().accept == Accept::valid ? Verdict::valid : Verdict::optimal};
     }
     const Notation notation = search.settings().notation;
@@ -34,8 +35,9 @@ Grade check(Search& search, const Board& board, std::string_view answer) {
 
     Grade grade{played.legal ? Verdict::unsolved : Verdict::illegal};
     (played.legal ? grade.length : grade.step) = played.length() + (played.legal ? 0 : 1);
-    if (replay(board, answer, other(notation)).reaches(puzzle.goal()))
+    if (replay(board, answer, other(notation)).reaches(puzzle.goal())) {
         grade.remedy = Remedy::other_notation;
+    }
     return grade;
 }
 

@@ -48,8 +48,9 @@ std::optional<Board> Climb::next() {
                !drawn_.contains(key_of(puzzle_.map().from_frame(board)));
     };
     for (unsigned steps = 1; path_.size() < wanted || !fits(); ++steps) {
-        if (steps % Deadline::nodes_per_check == 0 && search.deadline().passed())
+        if (steps % Deadline::nodes_per_check == 0 && search.deadline().passed()) {
             throw out_of_time();
+        }
         if (const std::optional<Move> move = step(search, board, footholds.back())) {
             path_.push_back(*move);
             footholds.push_back(foothold(board));
@@ -93,8 +94,9 @@ Path Climb::run_up(std::uint64_t wanted, Deadline& deadline) {
         trail.push_back(std::move(links));
     }
     Path path(trail.size());
-    for (std::size_t depth = path.size(), i = 0; depth-- > 0; i = trail[depth][i].parent)
+    for (std::size_t depth = path.size(), i = 0; depth-- > 0; i = trail[depth][i].parent) {
         path[depth] = trail[depth][i].move;
+    }
     return path;
 }
 
@@ -104,8 +106,9 @@ Climb::Foothold Climb::foothold(const Board& board) {
     dice_.shuffle(foothold.moves);
     if (walks_ || depths_.most <= easy_distance) return foothold;
     const TileDistance estimate(puzzle_.frame(), board);
-    std::ranges::stable_partition(
-        foothold.moves, [&](Move move) { return raises(estimate, board, estimate.value(), move); });
+    std::stable_partition(foothold.moves.begin(), foothold.moves.end(), [&](Move move) {
+        return raises(estimate, board, estimate.value(), move);
+    });
     return foothold;
 }
 

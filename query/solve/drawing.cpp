@@ -23,10 +23,12 @@ Drawing::Drawing(std::shared_ptr<Context> context, const Draw& draw)
       draw_(draw),
       dice_(draw.seed) {
     const unsigned cells = draw.shape.cells();
-    if (draw.walk && (draw.distances || draw.farthest))
+    if (draw.walk && (draw.distances || draw.farthest)) {
         throw failure(Code::invalid, "a walk has no set distance");
-    if (draw.walk > max_moves)
+    }
+    if (draw.walk > max_moves) {
         throw failure(Code::invalid, "a walk has at most ", max_moves, " moves");
+    }
 
     if (draw.farthest || (draw.distances && puzzle_.tables().moves)) {
         use_move_table();

@@ -63,8 +63,9 @@ private:
             Deadline::Clock::now() + std::chrono::duration_cast<Deadline::Clock::duration>(time);
         raise_bound(time * (proof_in_sight() ? 0.7 : 0.02));
         // A beam that cannot finish is worth running only if there will be no other.
-        if (proved() || (time < Pace::least_time(lower_bound_) && 2 * time < deadline_.left()))
+        if (proved() || (time < Pace::least_time(lower_bound_) && 2 * time < deadline_.left())) {
             return;
+        }
         Workers& workers = search_.workers();
         const unsigned beams = workers.free_seats() + 1;
         const Seconds left = end - Deadline::Clock::now();

@@ -45,8 +45,9 @@ Hint fast_hint(Search& search, const Board& board) {
         if (known) known->insert(known->begin(), opposite(move));
         Deadline share(deadline, deadline.left() / waiting--);
         const Solution solution = solve_fast(search, next, share, known);
-        if (solution.length + 1 < hint.length)
+        if (solution.length + 1 < hint.length) {
             best = path_of_letters(letter(move) + solution.moves);
+        }
         hint.length = std::min(hint.length, solution.length + 1);
         hint.lower_bound = std::min(hint.lower_bound, solution.lower_bound + 1);
         hint.moves.push_back({{letter(move)}, next[board.blank()], solution.length});

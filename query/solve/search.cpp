@@ -14,8 +14,9 @@ Method Search::method() {
     if (!context_.may_use_tables()) return settings().method;
     if (settings().method == Method::table) puzzle_.require_tables();
     if (puzzle_.tables().any()) return Method::table;
-    if (puzzle_.goal().shape().cells() <= max_table_cells)
+    if (puzzle_.goal().shape().cells() <= max_table_cells) {
         deadline_.suggest(Remedy::generate_table);
+    }
     return Method::idastar;
 }
 
@@ -24,8 +25,9 @@ auto Search::with_ida_star(const Board& board, MoveOrder order, Deadline& deadli
     const auto over = [&](const auto& estimate) {
         return use(IdaStar(board, estimate, order, context_.engine->pruners, deadline));
     };
-    if (method() != Method::table)
+    if (method() != Method::table) {
         return over(TileDistance(puzzle_.frame(), board, settings().heuristic));
+    }
     if (const auto& patterns = puzzle_.tables().patterns) return over(PatternSum(*patterns, board));
     return over(ExactDistance(puzzle_.move_table(), board));
 }

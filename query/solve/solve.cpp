@@ -31,11 +31,13 @@ Solution solve(Search& search, const Board& board) {
     const Puzzle& puzzle = search.puzzle();
     const Board framed = puzzle.map().to_frame(board.tiles());
     if (!puzzle.frame().solvable(framed)) return {{Status::unsolvable}};
-    if (search.settings().method == Method::fast)
+    if (search.settings().method == Method::fast) {
         return solve_fast(search, board, search.deadline(), {});
+    }
     const Method method = search.method();
-    if (method == Method::table && puzzle.tables().moves && !search.settings().order)
+    if (method == Method::table && puzzle.tables().moves && !search.settings().order) {
         return walk(puzzle, board);
+    }
     return solution_of(search, search.shortest(framed), method);
 }
 

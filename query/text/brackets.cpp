@@ -34,8 +34,9 @@ bool starts_anew(std::string_view held, std::string_view line, bool in_list) {
                last != ':' && last != '[';
     }
     if (held.size() > longest_board) return false;
-    if (std::ranges::any_of(held, is_digit) && leading_openers(line) >= leading_openers(held))
+    if (std::ranges::any_of(held, is_digit) && leading_openers(line) >= leading_openers(held)) {
         return true;
+    }
     if (leading_openers(line) > 0 || line.find('"') != std::string_view::npos) return false;
     LineClassifier classifier;
     const WrittenCells cells = classifier.classify(0, line).written;
@@ -46,8 +47,9 @@ ListTest::Verdict ListTest::after(std::string_view item) {
     constexpr unsigned most_items = 3;
     ++items_;
     if (starts_object(item)) return Verdict::list;
-    if (item.find("\":") != std::string_view::npos)
+    if (item.find("\":") != std::string_view::npos) {
         return Verdict::no_list;  // but an object's member
+    }
 
     // The usual row is too short to be worth a closer look.
     const auto digits = std::ranges::count_if(item, is_digit);
@@ -60,8 +62,9 @@ ListTest::Verdict ListTest::after(std::string_view item) {
     const bool more_than_a_row =
         cells.height() > 1 || cells.size() > Shape::max_side || !line.word.empty();
     if (line.kind == Line::Kind::cells && more_than_a_row) return Verdict::list;
-    if (size_ && std::max<std::size_t>(cells.size(), line.word.size()) == size_->cells())
+    if (size_ && std::max<std::size_t>(cells.size(), line.word.size()) == size_->cells()) {
         return Verdict::list;
+    }
 
     // Nine cells are a 3x3 board or a row of a 9x9 one. Only boards have tiles in common.
     if (items_ > 1 && cells.from(0) > 4 && cells.mostly_in(earlier_)) return Verdict::list;

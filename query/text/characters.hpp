@@ -34,8 +34,9 @@ constexpr bool same_letters(std::string_view a, std::string_view b) {
 /// And free of zero bytes, which no text has.
 constexpr bool is_ascii(std::string_view text) {
     unsigned seen = 0;
-    for (const char byte : text)
+    for (const char byte : text) {
         seen |= static_cast<unsigned>(byte & 0xFF) | static_cast<unsigned>((byte & 0xFF) - 1);
+    }
     return seen < 0x80;
 }
 

@@ -1,4 +1,5 @@
 #define CSV_IO_NO_THREAD
+#include <array>
 #include <cstdint>
 #include <limits>
 // After those, which it uses without including.
@@ -40,7 +41,8 @@ std::optional<std::vector<std::string>> split_csv(std::string_view row, char sep
 }
 
 char separator_of(std::string_view header) {
-    return std::ranges::max({',', ';', '\t'}, {}, [&](char separator) {
+    constexpr std::array separators{',', ';', '\t'};
+    return *std::ranges::max_element(separators, {}, [&](char separator) {
         return split_csv(header, separator).value_or(std::vector<std::string>()).size();
     });
 }

@@ -13,7 +13,7 @@ bool is_hexadecimal_row(const Line& line) {
 
 /// A word's characters, or any other line's cells.
 WrittenCells cells_on(const Line& line) {
-    return line.word.size() - 1 < 5 ? unpacked(line.word) : line.written;
+    return line.is_packed_row() ? unpacked(line.word) : line.written;
 }
 
 /// Each rule reads as few lines as it can, since someone may be waiting for an answer.
@@ -59,20 +59,24 @@ private:
     bool is_shape(Shape shape) {
         const WrittenCells& row = first_.written;
         if (first_.kind == Line::Kind::word || first_.kind == Line::Kind::prose ||
-            !row.fault.empty())
+            !row.fault.empty()) {
             return true;
+        }
         if (ahead_.after_size && !row.has_repeat()) return false;
         if (row.has_repeat() &&
-            !(ahead_.size && ahead_.size->columns == row.size() && ahead_.size != shape))
+            !(ahead_.size && ahead_.size->columns == row.size() && ahead_.size != shape)) {
             return true;
+        }
         const WrittenCells next = cells_on(line(1));
         if (next.size() == shape.cells()) return true;
         if (next.height() != 1) return false;
-        if (shape.columns == 3 && shape.rows > 2 && row.size() == 2 && is_short_first_row())
+        if (shape.columns == 3 && shape.rows > 2 && row.size() == 2 && is_short_first_row()) {
             return false;
-        if (next.size() != row.size())
+        }
+        if (next.size() != row.size()) {
             return next.size() + 1 >= shape.columns && next.size() <= shape.columns + 1 &&
                    next.size() > row.size() - 1;
+        }
         return shape.columns == row.size() && !starts_grid(row);
     }
 
@@ -96,8 +100,9 @@ private:
             if (next.written.height() != 1 || next.written.size() != width) return true;
             rows.append(next.written);
             if (rows.has_repeat()) return false;
-            if (ahead_.size ? rows.height() == ahead_.size->rows : rows.makes({width, width}))
+            if (ahead_.size ? rows.height() == ahead_.size->rows : rows.makes({width, width})) {
                 return true;
+            }
             if (rows.height() > Shape::max_side) return true;
         }
         short_of_lines_ = !ahead_.ended;
@@ -110,8 +115,9 @@ private:
             const WrittenCells row = cells_on(line(n));
             if (row.size() != 4) return false;
             if (line(n).kind != Line::Kind::prose &&
-                std::ranges::max(row.cells) > WrittenCells::unreadable)
+                std::ranges::max(row.cells) > WrittenCells::unreadable) {
                 return true;
+            }
         }
         return false;
     }
@@ -120,8 +126,9 @@ private:
         if (heads_column(number)) return Heading::column;
         const WrittenCells next = cells_on(line(1));
         const unsigned width = next.height() == 1 ? next.size() : 0;
-        if (width == 2 && number != 2 && first_.written.rows[0].gaps.any() && !next.has_blank())
+        if (width == 2 && number != 2 && first_.written.rows[0].gaps.any() && !next.has_blank()) {
             return Heading::row;
+        }
         if (ahead_.may_count) return heads_rows(number, next) ? Heading::side : Heading::count;
         // Among boards, a number that heads nothing like its square is a bad record of its own.
         const bool fits = (width + 1 >= number && width <= number + 1 && width > 1) ||
@@ -132,8 +139,9 @@ private:
     /// Two single cells, of which one may be mistyped, rather than two packed rows or two boards.
     bool heads_column(unsigned side) {
         if (!Shape{side, side}.valid() || line(1).written.size() != 1 ||
-            line(2).written.size() != 1)
+            line(2).written.size() != 1) {
             return false;
+        }
         const auto is_cell = [&](const Line& cell) {
             return cell.word.size() <= 1 ||
                    (cell.word.front() != '0' && cell.written.cells[0] <= side * side);
@@ -149,8 +157,9 @@ private:
     /// Two small boards have the same tiles, and two rows of a large one have none in common.
     bool heads_rows(unsigned number, const WrittenCells& next) {
         if (next.height() != 1 || number < 2 ||
-            (ahead_.size && ahead_.size != Shape{number, number}))
+            (ahead_.size && ahead_.size != Shape{number, number})) {
             return false;
+        }
         const unsigned gap = next.rows[0].gaps.any() && !next.has_blank() ? 1 : 0;
         if (next.size() != number && next.size() + gap != number) return false;
         if (ahead_.size || (!square_of(number) && !square_of(number - 1))) return true;
@@ -177,8 +186,10 @@ std::optional<unsigned> number_on(const Line& line) {
     // A course's header may have -1 for a place, which is then no size either.
     const bool minus_one =
         line.kind == Line::Kind::cells && line.written.size() == 1 && line.written.cells[0] == 0;
-    if (!minus_one && (line.kind != Line::Kind::word || !std::ranges::all_of(line.word, is_digit)))
+    if (!minus_one &&
+        (line.kind != Line::Kind::word || !std::ranges::all_of(line.word, is_digit))) {
         return std::nullopt;
+    }
     return line.written.cells[0];
 }
 

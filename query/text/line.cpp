@@ -47,8 +47,9 @@ bool is_mostly_digits(std::string_view text) {
     std::size_t others = 0;
     for (std::size_t at = 0; at < text.size() && text[at] != '#'; ++at) {
         if (is_digit(text[at]) && (at == 0 || !is_digit(text[at - 1])) &&
-            !leading_date(text.substr(at)).empty())
+            !leading_date(text.substr(at)).empty()) {
             return false;
+        }
         if (role_of(text[at]) <= Role::other) ++(is_digit(text[at]) ? figures : others);
     }
     return figures > max_number_digits && figures > others;
@@ -105,12 +106,20 @@ std::string_view named_brackets(std::string_view text) {
     const std::size_t opener = text.find_first_of("[({");
     const std::string_view call = text.substr(0, opener);
     if (opener == std::string_view::npos ||
-        (!call.empty() && (text[opener] != '(' || call.find(' ') != std::string_view::npos)))
+        (!call.empty() && (text[opener] != '(' || call.find(' ') != std::string_view::npos))) {
         return {};
+    }
     text.remove_prefix(opener);
     const std::size_t argument = call.empty() ? std::string_view::npos : text.find("dtype");
     if (argument == std::string_view::npos) return text;
     return text.substr(1, text.find_last_of("])", argument));
+}
+
+/// Unlike the brackets of `Puzzles(3)` or `size = (3, 3)`.
+bool may_start_board(std::string_view brackets) {
+    const auto parts = [](char byte) { return byte == ',' || byte == ' ' || byte == '"'; };
+    return std::ranges::count_if(brackets, is_digit) >= 3 &&
+           std::ranges::count_if(brackets, parts) >= 2;
 }
 
 }  // namespace
@@ -123,12 +132,13 @@ Line& LineClassifier::classify(std::uint64_t number, std::string_view text) {
     return line_;
 }
 
+Line::Kind LineClassifier::bad(std::string fault) {
+    line_.written.fault = std::move(fault);
+    return Line::Kind::bad;
+}
+
 Line::Kind LineClassifier::kind_of(std::string_view text) {
     WrittenCells& written = line_.written;
-    const auto bad = [&](std::string fault) {
-        written.fault = std::move(fault);
-        return Line::Kind::bad;
-    };
     tokens_.cut(text, written);
     // Any byte beyond ASCII ends up in a comment or a strange word.
     if ((tokens_.has_comment() || !tokens_.strange_words().empty()) && !is_ascii(text)) {
@@ -150,45 +160,48 @@ Line::Kind LineClassifier::kind_of(std::string_view text) {
         return Line::Kind::prose;
     }
     if (tokens_.long_words().size() == written.size() &&
-        std::ranges::all_of(tokens_.long_words(), is_rule))
+        std::ranges::all_of(tokens_.long_words(), is_rule)) {
         return Line::Kind::skipped;
-
-    if (!tokens_.strange_words().empty() && !line_.names) {
-        std::string_view rest = trimmed(text);
-        if (const std::optional<Shape> shape = take_shape(rest);
-            shape && take(rest, {":"}) && !rest.empty()) {
-            line_.prefix = shape;
-            tokens_.cut(text = rest, written);
-        } else if (rest = named_brackets(text); std::ranges::count_if(rest, is_digit) >= 3 &&
-                                                std::ranges::count(rest, ',') +
-                                                        std::ranges::count(rest, ' ') +
-                                                        std::ranges::count(rest, '"') >=
-                                                    2) {
-            tokens_.cut(text = rest, written);
-        }
-        if (written.empty()) return bad("there are no cells after the shape");
     }
 
+    if (!tokens_.strange_words().empty() && !line_.names) text = without_label(text);
+    if (written.empty()) return bad("there are no cells after the shape");
+    return kind_of_cells(text);
+}
+
+/// Cuts the line again without any `3x4:` or `board =` before its cells.
+std::string_view LineClassifier::without_label(std::string_view text) {
+    std::string_view rest = trimmed(text);
+    if (const std::optional<Shape> shape = take_shape(rest);
+        shape && take(rest, {":"}) && !rest.empty()) {
+        line_.prefix = shape;
+    } else if (rest = named_brackets(text); !may_start_board(rest)) {
+        return text;
+    }
+    tokens_.cut(rest, line_.written);
+    return rest;
+}
+
+Line::Kind LineClassifier::kind_of_cells(std::string_view text) {
     const bool packed = take_packed();
     if (!packed) {
-        const auto unreadable =
-            std::ranges::find_if(tokens_.strange_words(), [](std::string_view word) {
-                return word.size() > 1 || cell_named(word[0]) == WrittenCells::unreadable;
-            });
-        const bool prose = is_prose(text);
-        if (unreadable != tokens_.strange_words().end()) {
-            written.fault =
+        const std::vector<std::string_view>& strange = tokens_.strange_words();
+        const auto unreadable = std::ranges::find_if(strange, [](std::string_view word) {
+            return word.size() > 1 || cell_named(word[0]) == WrittenCells::unreadable;
+        });
+        if (unreadable != strange.end()) {
+            line_.written.fault =
                 excerpt(*unreadable) + " is neither a tile nor a blank (such as 0 or x)";
         }
-        if (prose) return Line::Kind::prose;
+        if (is_prose(text)) return Line::Kind::prose;
     }
     if (tokens_.open_brackets() != 0) return bad("the brackets do not match");
     if (line_.word.size() > max_packed_cells && line_.word.size() != 16) {
         return bad(excerpt(line_.word) +
                    " has too many cells to be packed: put spaces between them");
     }
-    return packed && line_.word.size() - 1 < max_number_digits && !line_.prefix ? Line::Kind::word
-                                                                                : Line::Kind::cells;
+    const bool is_short = !line_.word.empty() && line_.word.size() <= max_number_digits;
+    return packed && is_short && !line_.prefix ? Line::Kind::word : Line::Kind::cells;
 }
 
 /// Takes one word, or the rows `12/30` and `123 456 780`, as a cell for each character. But `12 30`

@@ -21,6 +21,8 @@ struct Line {
     std::string word;             // if it is one word that can be packed cells, even in prose
     std::optional<Shape> names;   // if it can be read as a shape: `3 4`, `3x4`, `3 x 4`, `n = 3`
     std::optional<Shape> prefix;  // `3x4:` before its cells
+
+    bool is_packed_row() const { return 2 <= word.size() && word.size() <= 5; }
 };
 
 /// Says of each line what it is.
@@ -31,6 +33,9 @@ public:
 
 private:
     Line::Kind kind_of(std::string_view text);
+    Line::Kind kind_of_cells(std::string_view text);
+    Line::Kind bad(std::string fault);
+    std::string_view without_label(std::string_view text);
     bool take_packed();
     bool is_prose(std::string_view text) const;
 

@@ -13,7 +13,7 @@ namespace slidetb::core {
 class LineTemplate {
 public:
     /// Nothing unless each cell is one symbol, and the rest of the line only parts them.
-    static std::optional<LineTemplate> cut(std::string_view line, Shape shape);
+    static std::optional<LineTemplate> cut(std::string_view text, Shape shape);
 
     Shape shape() const { return shape_; }
 
@@ -47,8 +47,9 @@ private:
     static constexpr auto tile_bits = [] {
         std::array<std::uint16_t, 256> bits{};
         for (std::size_t byte = 0; byte < bits.size(); ++byte) {
-            if (roles[byte] < Role::other)
+            if (roles[byte] < Role::other) {
                 bits[byte] = static_cast<std::uint16_t>(1U << static_cast<unsigned>(roles[byte]));
+            }
         }
         return bits;
     }();

@@ -14,8 +14,9 @@ constexpr std::uint8_t no_move = 5;
 constexpr auto meanings = [] {
     std::array<std::uint8_t, 256> all{};
     all.fill(no_move);
-    for (const char byte : std::string_view(" \t\r\n\f\v,[](){}'\"`"))
+    for (const char byte : std::string_view(" \t\r\n\f\v,[](){}'\"`")) {
         all[byte & 0xFF] = between_moves;
+    }
     for (const Move move : all_moves) {
         all[letter(move) & 0xFF] = all[capital(move) & 0xFF] = static_cast<std::uint8_t>(move);
     }
@@ -53,8 +54,9 @@ public:
         unsigned number = 0;
         const auto [end, error] =
             std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
-        if (error == std::errc::invalid_argument)
+        if (error == std::errc::invalid_argument) {
             throw unreadable("is not a tile's number, as the first move is");
+        }
         if (error != std::errc{} || number > max_moves) throw unreadable("is too large a number");
         rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
         return number;
@@ -62,8 +64,9 @@ public:
 
     Move take_direction() {
         const std::uint8_t move = meaning(rest_.front());
-        if (move == no_move)
+        if (move == no_move) {
             throw unreadable("is not a direction (u, d, l, r, or up, down, left, right)");
+        }
         // The second letter of a word is never that of a move.
         if (rest_.size() < 2 || meaning(rest_[1]) != no_move || !take_word(direction_words[move])) {
             rest_.remove_prefix(1);
@@ -119,8 +122,9 @@ Replay replay(const Board& board, std::string_view text, Notation notation) {
                 play(notation == Notation::slidy ? opposite(move) : move);
             }
         }
-        if (total > max_moves)
+        if (total > max_moves) {
             throw failure(Code::invalid, "there are more than ", max_moves, " moves");
+        }
     }
     return played;
 }

@@ -16,8 +16,9 @@ Objection objection_to_flat(const WrittenCells& cells) {
     if (cells.size() == 1) return {"one cell is no board"};
     const std::string lack = concat(cells.size(), " cells on a line make no square board");
     if (square_of(cells.size() + 1) && !cells.has_blank()) return {lack, Remedy::mark_blank};
-    if (cells.size() > Shape::max_cells)
+    if (cells.size() > Shape::max_cells) {
         return {concat("a board has at most ", Shape::max_cells, " cells, not ", cells.size())};
+    }
     return {
         concat(lack, cells.size() > Shape::max_side ? ", and a row has at most 16" : "",
                ": check for a missing or extra tile, or put / between the rows, or give the shape"),
@@ -73,9 +74,7 @@ bool PlainReader::continues(Line& line) {
         if (loose_.size() == expected().value_or(Shape{}).cells()) end_board(true);
         return true;
     }
-    if (state_ == State::overflow && cells.height() == 1 && cells.size() + 1 >= loose_.width() &&
-        cells.size() <= loose_.width() + 1 && 2 * cells.shared_with(loose_) < cells.size() &&
-        cells.from(cells.size()) > 1) {
+    if (state_ == State::overflow && is_overflowing(cells)) {
         if (loose_.height() > Shape::max_side) loose_.split(Shape::max_side);
         loose_.append(cells);
         return true;
@@ -86,25 +85,34 @@ bool PlainReader::continues(Line& line) {
         take_cells(line);
         return true;
     }
-    if (state_ != State::grid || line.kind == Kind::empty || line.kind == Kind::bad) return false;
-
-    const unsigned width = grid_.rows().width();
-    if (packed_rows_ && line.word.size() - 2 < 4) {
-        cells = unpacked(line.word);
-    } else if (line.kind == Kind::word) {
-        // In a grid of two columns, a row with no blank written has just one word.
-        if (width != 2 || packed_rows_ ||
-            (!cells.rows[0].gaps.any() && (grid_.rows().has_blank() || grid_.paused())))
-            return false;
-    } else if (line.names && line.kind == Kind::cells && width == 3 && !grid_.paused()) {
-        // A row that has lost a cell.
-    } else if (cells.size() != width || cells.height() != 1 ||
-               (line.names && line.kind == Kind::prose)) {
-        return false;
-    }
+    if (state_ != State::grid || !fits_grid(line)) return false;
+    if (packed_rows_ && line.is_packed_row()) cells = unpacked(line.word);
     if (!grid_.goes_on_with(cells)) return false;
     take_row(line.number, cells);
     return true;
+}
+
+/// Whether it is another row of the grid that was refused: as long, with new tiles that are too
+/// high for a board of its own.
+bool PlainReader::is_overflowing(const WrittenCells& row) const {
+    const unsigned width = loose_.width();
+    return row.height() == 1 && row.size() + 1 >= width && row.size() <= width + 1 &&
+           2 * row.shared_with(loose_) < row.size() && row.from(row.size()) > 1;
+}
+
+bool PlainReader::fits_grid(const Line& line) const {
+    const WrittenCells& cells = line.written;
+    const unsigned width = grid_.rows().width();
+    if (line.kind == Kind::empty || line.kind == Kind::bad) return false;
+    if (packed_rows_ && line.is_packed_row()) return true;
+    if (line.kind == Kind::word) {
+        // In a grid of two columns, a row with no blank written has just one word.
+        return width == 2 && !packed_rows_ &&
+               (cells.rows[0].gaps.any() || !(grid_.rows().has_blank() || grid_.paused()));
+    }
+    if (line.names && line.kind == Kind::prose) return false;
+    const bool has_lost_a_cell = line.names && width == 3 && !grid_.paused();
+    return has_lost_a_cell || (cells.size() == width && cells.height() == 1);
 }
 
 void PlainReader::take_heading(Line& line, Heading heading) {
@@ -139,16 +147,18 @@ void PlainReader::take_ordinary(Line& line) {
     if (line.kind == Kind::cells || (only_hexadecimal && !at_start())) return take_cells(line);
     if (line.kind == Kind::empty) {
         right_after_grid_ = false;
-        if (state_ == State::grid && (grid_.pause(expected().has_value()) || rules_.typed))
+        if (state_ == State::grid && (grid_.pause(expected().has_value()) || rules_.typed)) {
             end_board(true);
+        }
         return;
     }
     const bool wordy = line.kind == Kind::prose ||
                        (line.kind == Kind::word && std::ranges::any_of(line.word, [](char symbol) {
                             return !is_symbol(symbol);
                         }));
-    if (wordy && at_start() && rules_.titles)
+    if (wordy && at_start() && rules_.titles) {
         return sink_.skip_title(line.number, line.written.fault);
+    }
     end_board(false);
     line.written.settle_letters();
     refuse(line.number, {line.kind != Kind::word && !line.written.fault.empty() ? line.written.fault
@@ -223,8 +233,9 @@ bool PlainReader::take_numbered(std::uint64_t line, WrittenCells& cells) {
         const std::uint64_t due = sink_.records() + numbering_->offset;
         const bool in_turn = number == due || number == numbering_->next;
         if (cells.size() + 1 == numbering_->cells && !in_turn) return false;
-        if (cells.size() + 1 >= numbering_->cells + 2 && !flat_shape(cells.size() - 1))
+        if (cells.size() + 1 >= numbering_->cells + 2 && !flat_shape(cells.size() - 1)) {
             return false;
+        }
         numbering_->next = number + 1;
         if (!in_turn) {
             refuse(line, {concat("the running number should be ", due)});
@@ -235,17 +246,19 @@ bool PlainReader::take_numbered(std::uint64_t line, WrittenCells& cells) {
         // Without a repeat, the line may as well be a row, or a board of another size.
         const std::uint64_t before = sink_.records() + (state_ == State::grid ? 1 : 0);
         if (!flat_shape(cells.size() - 1) || flat_shape(cells.size()) || number < before ||
-            number > before + 1 || !cells.has_repeat())
+            number > before + 1 || !cells.has_repeat()) {
             return false;
+        }
         end_board(false);
         numbering_ = {cells.size(), number - sink_.records(), number + 1};
         sink_.note(line, "the first number of each line is skipped, as a running number");
     }
     cells.cells.erase(cells.cells.begin());
     --cells.rows[0].length;
-    if (!take_flat(line, cells))
+    if (!take_flat(line, cells)) {
         refuse(line, {concat("after its running number, the line has ", cells.size(),
                              " cells, not ", numbering_->cells - 1)});
+    }
     return true;
 }
 
@@ -294,8 +307,9 @@ void PlainReader::end_board(bool at_a_break) {
 void PlainReader::end_grid(bool at_a_break) {
     auto [line, rows] = grid_.take(grid_.rows().height());
     const std::optional<Shape> shape = expected();
-    if (rows.height() == 1)
+    if (rows.height() == 1) {
         return refuse(line, shape ? Objection{rows.flaw(*shape)} : objection_to_flat(rows));
+    }
     if (at_a_break && rows.height() == rows.width()) rows.blank_highest();
     // The rows of a square that was cut short can make a smaller board by chance.
     const bool doubtful =
@@ -313,8 +327,9 @@ void PlainReader::end_grid(bool at_a_break) {
 void PlainReader::emit(std::uint64_t line, const WrittenCells& cells, Shape shape) {
     // It was this grid's side after all, above a first row that did not show it.
     if (count_ && sink_.records() == 0 && cells.height() == count_->boards &&
-        shape.rows == shape.columns)
+        shape.rows == shape.columns) {
         count_.reset();
+    }
     if (rules_.size && shape != rules_.size) {
         return refuse(line,
                       {concat("the board is ", shape, ", but the size given is ", *rules_.size)});
@@ -349,9 +364,10 @@ void PlainReader::interrupt() {
 void PlainReader::finish() {
     read_ahead(true);
     end_board(true);
-    if (declared_)
+    if (declared_) {
         refuse(declared_->line, {declared_->shape.valid() ? "no board follows this size"
                                                           : shape_fault(declared_->shape)});
+    }
     check_count();
 }
 

@@ -65,6 +65,8 @@ private:
 
     void read_ahead(bool ended);
     bool continues(Line& line);
+    bool is_overflowing(const WrittenCells& row) const;
+    bool fits_grid(const Line& line) const;
     void take_heading(Line& line, Heading heading);
     void take_ordinary(Line& line);
     void take_cells(Line& line);

@@ -65,8 +65,9 @@ void Reader::skim() {
          rest.remove_prefix(template_->length())) {
         sink_.board(line++, {shape, {tiles.data(), shape.cells()}});
     }
-    if (line != splitter_.line())
+    if (line != splitter_.line()) {
         splitter_.skip(text.size() - rest.size(), line - splitter_.line());
+    }
 }
 
 void Reader::take(const Chunk& chunk) {
@@ -95,10 +96,12 @@ void Reader::take_line(const Chunk& chunk) {
     if (has_content && sink_.records() == 0 && take_header(line, chunk.text)) return;
 
     const bool fills_header = header_ && line.written.size() == header_->fields.size();
-    if (fills_header && line.written.size() > 9 && !square_of(line.written.size()))
+    if (fills_header && line.written.size() > 9 && !square_of(line.written.size())) {
         sink_.mind_header();
-    if (fills_header && !line.written.fault.empty() && line.kind == Line::Kind::cells)
+    }
+    if (fills_header && !line.written.fault.empty() && line.kind == Line::Kind::cells) {
         sink_.mind_header();
+    }
     plain_.take(line);
     const std::optional<Shape> shape = sink_.shape_on(chunk.line);
     if (shape && plain_.repeatable()) template_ = LineTemplate::cut(chunk.text, *shape);
@@ -119,8 +122,9 @@ bool Reader::take_header(const Line& line, std::string_view text) {
         std::ranges::count_if(fields, [](const Field& field) { return !field.name.empty(); });
     const bool has_board = field_named(fields, "board") != nullptr;
     if (!named &&
-        (fields.size() < 2 || names == 0 || (line.kind != Line::Kind::prose && !has_board)))
+        (fields.size() < 2 || names == 0 || (line.kind != Line::Kind::prose && !has_board))) {
         return false;
+    }
     header_ = {separator, std::move(fields), line};
     csv_ = named;
     return true;
@@ -135,8 +139,9 @@ void Reader::release_header() {
 bool Reader::is_csv_row(const Chunk& row) {
     const std::string_view text = trimmed(row.text);
     const Line& line = classifier_.classify(row.line, text);
-    if (line.kind == Line::Kind::empty || line.kind == Line::Kind::skipped || starts_object(text))
+    if (line.kind == Line::Kind::empty || line.kind == Line::Kind::skipped || starts_object(text)) {
         return false;
+    }
     const std::vector<std::string> texts =
         split_csv(row.text, header_->separator).value_or(std::vector<std::string>());
     const bool bracketed = role_of(text.front()) == Role::opener && header_->separator == ',';
@@ -147,8 +152,9 @@ bool Reader::is_csv_row(const Chunk& row) {
     if (bracketed) return false;
     if (texts.size() > 1 && std::ranges::any_of(texts, [&](const std::string& field) {
             return records_.holds_board(field);
-        }))
+        })) {
         return true;
+    }
 
     // The first row's board may be a bad one.
     const bool lines_up = texts.size() == header_->fields.size();

@@ -17,8 +17,9 @@ const Field* chosen_field(const Fields& fields, std::string_view name) {
 std::string names_of(const Fields& fields) {
     constexpr std::size_t most = 6;
     std::string names;
-    for (std::size_t i = 0; i < std::min(fields.size(), most); ++i)
+    for (std::size_t i = 0; i < std::min(fields.size(), most); ++i) {
         names.append(i == 0 ? "" : ", ").append(excerpt(fields[i].name));
+    }
     return fields.size() > most ? names + " ..." : fields.empty() ? "none" : names;
 }
 
@@ -60,8 +61,9 @@ bool RecordReader::holds_board(std::string_view text) {
 
 void RecordReader::take(std::uint64_t line, std::string_view board) {
     const Parsed parsed = parse(board, options_.size);
-    if (const auto* objection = std::get_if<Objection>(&parsed))
+    if (const auto* objection = std::get_if<Objection>(&parsed)) {
         return sink_.invalid(line, *objection);
+    }
     sink_.board(line, std::get<Board>(parsed));
 }
 
@@ -77,8 +79,9 @@ void RecordReader::take(std::uint64_t line, const Fields& fields) {
         if (const auto* board = std::get_if<Board>(&goal)) size = board->shape();
     }
     const Parsed parsed = find_board(fields, size);
-    if (const auto* objection = std::get_if<Objection>(&parsed))
+    if (const auto* objection = std::get_if<Objection>(&parsed)) {
         return sink_.invalid(line, *objection);
+    }
     const auto& board = std::get<Board>(parsed);
     if (goal_text.empty()) return sink_.board(line, board);
 
@@ -118,8 +121,9 @@ RecordReader::Parsed RecordReader::from_named(const Fields& fields, std::optiona
     for (const Field& field : std::span(first, last + 1)) {
         const std::string_view cell = trimmed(field.text);
         const WrittenCells& written = classifier_.classify(1, cell).written;
-        if (written.size() > 1 || (written.empty() && !cell.empty()))
+        if (written.size() > 1 || (written.empty() && !cell.empty())) {
             return Objection{concat("the field ", excerpt(field.name), " is not one cell")};
+        }
         cells.append(cell.empty() ? "_" : cell) += ' ';
     }
     return parse(cells, size);
@@ -136,17 +140,19 @@ RecordReader::Parsed RecordReader::from_only_board(const Fields& fields,
     for (const Field& field : fields) {
         const bool known = std::ranges::count(holders_, field.name) > 0;
         if (same_letters(field.name, "goal") ||
-            (!known && std::ranges::count_if(field.text, is_digit) < 3))
+            (!known && std::ranges::count_if(field.text, is_digit) < 3)) {
             continue;
+        }
         Parsed parsed = parse(field.text, size);
         if (parsed.index() == 0) ++boards;
         if (parsed.index() == 0 && !known) holders_.push_back(field.name);
         if (parsed.index() == 0 || (known && boards == 0)) found = std::move(parsed);
     }
     if (found && holders_.size() == 1 && boards <= 1) return *found;
-    if (!found)
+    if (!found) {
         return Objection{concat("no field holds a board: there are ", names_of(fields)),
                          Remedy::give_field};
+    }
     return Objection{concat("both ", excerpt(holders_.front()), " and ", excerpt(holders_.back()),
                             " hold boards"),
                      Remedy::give_field};

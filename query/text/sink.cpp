@@ -20,8 +20,9 @@ void Sink::skip_title(std::uint64_t line, const std::string& fault) {
 void Sink::pair_up(const Record& record) {
     if (!start_) {
         start_ = {record.line, {std::string(record.message), record.remedy}, copy_of(record.board)};
-        if (!record.goal.cells.empty())
+        if (!record.goal.cells.empty()) {
             start_->objection = {"it has a goal of its own, so it cannot start a pair"};
+        }
         return;
     }
     Held start = *std::exchange(start_, std::nullopt);
@@ -41,9 +42,10 @@ void Sink::finish() {
         invalid(title.line, {"there is no board, such as 1 2 3/4 0 6/7 5 8, but only words" +
                              (title.objection.cause.empty() ? "" : ": " + title.objection.cause)});
     }
-    if (start_)
+    if (start_) {
         pair_up(
             {Record::Kind::invalid, start_->line, {}, {}, "this board has no goal to pair with"});
+    }
 }
 
 }  // namespace slidetb::core

@@ -31,8 +31,9 @@ void Splitter::add(std::string_view piece) {
         }
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (started_ || (text_.size() < byte_order_mark.size() && byte_order_mark.starts_with(text_)))
+    if (started_ || (text_.size() < byte_order_mark.size() && byte_order_mark.starts_with(text_))) {
         return;
+    }
     started_ = true;
     if (text_.starts_with(byte_order_mark)) restart(byte_order_mark.size());
 }
@@ -111,8 +112,9 @@ std::optional<Splitter::Chunk> Splitter::on_byte(char byte) {
     if (byte == '"') open_.in_string = depth_ > 0 && !open_.in_string;
     open_.escaping = open_.in_string && byte == '\\';
     if (open_.in_string) return std::nullopt;
-    if (byte == '#')
+    if (byte == '#') {
         open_.in_comment = spreadsheet_error(std::string_view(text_).substr(at_ - 1)).empty();
+    }
     if (role_of(byte) == Role::opener) return on_opener();
     if (role_of(byte) == Role::closer) return on_closer();
     return byte == ',' && depth_ == list_depth_ ? on_item_end(at_ - 1) : std::nullopt;
@@ -219,10 +221,11 @@ std::optional<Splitter::Chunk> Splitter::at_end() {
         const std::optional<Chunk> chunk = take(at_, Chunk::Kind::bad);
         return chunk ? std::optional(Chunk{Chunk::Kind::bad, chunk->line, unclosed}) : std::nullopt;
     }
-    if (!text.empty())
+    if (!text.empty()) {
         return take(at_, in_list_   ? Chunk::Kind::item
                          : in_tail_ ? Chunk::Kind::tail
                                     : Chunk::Kind::line);
+    }
     in_list_ = false;
     restart(at_);
     return Chunk{Chunk::Kind::fault, line_, "the list is not closed: the file may be cut short"};
@@ -231,28 +234,39 @@ std::optional<Splitter::Chunk> Splitter::at_end() {
 std::optional<Splitter::Chunk> Splitter::next_row(char separator) {
     if (open_.dropping || depth_ > 0) return next();
     last_row_ = start_;
-    for (; at_ < text_.size() && !zero_byte_; ++at_) {
+    while (at_ < text_.size() && !zero_byte_) {
         const char byte = text_[at_];
         const char before = at_ > start_ ? text_[at_ - 1] : separator;
-        // A quote that closes in the middle of a field belongs to a later row, as does the end.
+        // A quote that closes in the middle of a field belongs to a later row.
         const bool stray =
             !open_.in_string && before == '"' && byte != separator && byte != '"' && byte != '\n';
-        if (open_.last_break > 0 && (stray || at_ - start_ > max_length)) break;
-        if (at_ - start_ > max_length) return drop(too_long);
-        if (byte == '\0') return on_zero_byte();
-        if (byte == '"')
-            open_.in_string = !open_.in_string && (before == separator || before == '"');
-        if (byte != '\n') continue;
-        if (!open_.in_string) {
-            ++at_;
-            return take(at_ - 1, Chunk::Kind::line);
+        const bool long_row = at_ - start_ > max_length;
+        if (open_.last_break > 0 && (stray || long_row)) return take_first_line();
+        if (long_row) return drop(too_long);
+        ++at_;
+        if (const std::optional<Chunk> row =
+                on_row_byte(byte, before == separator || before == '"')) {
+            return row;
         }
-        if (open_.last_break == 0) open_.last_break = at_ + 1 - start_;
     }
-    if (zero_byte_ || at_ == start_ || (at_ == text_.size() && !ended_)) return std::nullopt;
-    if (open_.last_break > 0 && (open_.in_string || at_ < text_.size()))
-        at_ = start_ + open_.last_break;
-    return take(text_[at_ - 1] == '\n' ? at_ - 1 : at_, Chunk::Kind::line);
+    if (zero_byte_ || at_ == start_ || !ended_) return std::nullopt;
+    return open_.last_break > 0 && open_.in_string ? take_first_line()
+                                                   : take(at_, Chunk::Kind::line);
+}
+
+std::optional<Splitter::Chunk> Splitter::on_row_byte(char byte, bool may_open_quote) {
+    if (byte == '\0') return on_zero_byte();
+    if (byte == '"') open_.in_string = !open_.in_string && may_open_quote;
+    if (byte != '\n') return std::nullopt;
+    if (!open_.in_string) return take(at_ - 1, Chunk::Kind::line);
+    if (open_.last_break == 0) open_.last_break = at_ - start_;
+    return std::nullopt;
+}
+
+/// Of a row whose quote was never closed, so that the lines after it are rows again.
+std::optional<Splitter::Chunk> Splitter::take_first_line() {
+    at_ = start_ + open_.last_break;
+    return take(at_ - 1, Chunk::Kind::line);
 }
 
 void Splitter::undo_row() {

@@ -65,6 +65,8 @@ private:
 
     bool undecided_hash() const;
     std::optional<Chunk> on_byte(char byte);
+    std::optional<Chunk> on_row_byte(char byte, bool may_open_quote);
+    std::optional<Chunk> take_first_line();
     Chunk on_zero_byte();
     std::optional<Chunk> on_break();
     std::optional<Chunk> on_opener();

@@ -31,8 +31,9 @@ void play_through(Board& board, std::string_view letters, Visit visit) {
     for (const char name : letters) {
         const Cell filled = board.blank();
         const std::optional<Move> move = move_named(name);
-        if (!move || !board.play(*move))
+        if (!move || !board.play(*move)) {
             throw failure(Code::invalid, "the solution is not this board's");
+        }
         visit(*move, filled);
     }
 }

@@ -63,8 +63,9 @@ unsigned Tokeniser::value_of(std::string_view word) {
         return cell_named(word[0]);
     }
     long_words_.push_back(word);
-    if (word.size() == 2 && is_digit(word[0]) && is_digit(word[1]))
+    if (word.size() == 2 && is_digit(word[0]) && is_digit(word[1])) {
         return 10 * cell_named(word[0]) + cell_named(word[1]);
+    }
     if (word == "__") return 0;
     // Spreadsheets and NumPy write whole numbers as 12.0 and 1.2e+01 too.
     double number = 0;
@@ -73,8 +74,9 @@ unsigned Tokeniser::value_of(std::string_view word) {
     if (error == std::errc{} && end == word.data() + word.size()) {
         if (number == -1) return 0;
         if (word.front() != '-' && number < WrittenCells::unreadable &&
-            number == std::floor(number))
+            number == std::floor(number)) {
             return static_cast<unsigned>(number);
+        }
     }
     line_.spreadsheet_error |= word.front() == '#' || same_letters(word, "nan") || word == "<NA>" ||
                                word.starts_with("Err:");

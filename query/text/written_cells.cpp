@@ -81,8 +81,9 @@ void WrittenCells::settle_letters() {
 void WrittenCells::settle_rows() {
     const unsigned longest = std::ranges::max(rows, {}, &Row::length).length;
     // Whether letters are hexadecimal depends on the count, and `b` alone leaves no gap to fill.
-    if (std::ranges::count_if(cells, [](unsigned cell) { return cell > unreadable; }) == 1)
+    if (std::ranges::count_if(cells, [](unsigned cell) { return cell > unreadable; }) == 1) {
         settle_letters();
+    }
     fill_gap(longest);
     settle_letters();
 }

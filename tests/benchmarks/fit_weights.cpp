@@ -113,8 +113,9 @@ void fit(Shape shape, std::size_t width, unsigned rounds) {
         const double gain = length_of(board, down, width) - length_of(board, up, width);
         spread += (std::abs(gain) - spread) / 100;
         const double pull = rate * left * std::clamp(gain / (spread + 1e-9), -2.0, 2.0);
-        for (std::size_t i = 0; i < weights.size(); ++i)
+        for (std::size_t i = 0; i < weights.size(); ++i) {
             weights[i] += static_cast<float>(pull) * change[i];
+        }
     }
     for (const float& weight : weights) {
         std::cout << (&weight == weights.data() ? "" : ", ") << std::fixed << std::setprecision(3)
@@ -129,6 +130,7 @@ int main(int argc, char** argv) try {
     if (argc != 4) throw std::invalid_argument("usage: SHAPE WIDTH ROUNDS");
     const auto number = [&](int i) { return static_cast<unsigned>(std::stoul(argv[i])); };
     slidetb::core::fit(slidetb::read_shape(argv[1]), number(2), number(3));
+    return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -35,8 +35,9 @@ TEST_CASE("the tree walk finds what liblmdb wrote") {
     const test::Values records = random_records(GENERATE(0U, 1U, 30U, 3000U), random);
     const Bytes file = written(records);
     test::Values found;
-    for (const auto& [key, value] : read_btree(file))
+    for (const auto& [key, value] : read_btree(file)) {
         found.emplace(key, Bytes(value.begin(), value.end()));
+    }
     CHECK(found == records);
 }
 
@@ -52,8 +53,9 @@ TEST_CASE("whatever the pages say, the walk stays inside the file") {
         try {
             for (const auto& [key, value] : read_btree(file)) {
                 if (value.data() < file.data() ||
-                    value.data() + value.size() > file.data() + file.size())
+                    value.data() + value.size() > file.data() + file.size()) {
                     FAIL(at);
+                }
             }
         } catch (const Error&) {
             ++refused;

@@ -176,8 +176,9 @@ TEST_CASE("the C interface has all that the command line has") {
         CHECK(slidetb_export(tablebase, &six, count, &boards, nullptr) == SLIDETB_OK);
         CHECK(boards == 360);
         const auto visit = [](void* context, const slidetb_table* table) {
-            if (table->is_move_table != 0 && table->puzzle.columns == 3)
+            if (table->is_move_table != 0 && table->puzzle.columns == 3) {
                 hear(context, std::to_string(table->distances));
+            }
         };
         CHECK(slidetb_info(tablebase, visit, &heard, nullptr) == SLIDETB_OK);
         CHECK(heard.starts_with("32;"));

@@ -40,8 +40,9 @@ TEST_CASE("a batch answers every problem in its place, on any number of threads"
         if (i % 7 == 0) std::ranges::replace(boards.back().cells, 1, 2);
     }
     std::vector<Problem> problems;
-    for (std::size_t i = 0; i < boards.size(); ++i)
+    for (std::size_t i = 0; i < boards.size(); ++i) {
         problems.push_back({boards[i], i % 11 == 0 ? boards[i] : BoardView{}});
+    }
 
     std::vector<Solution> solutions;
     const Solver solver(open_golden(), {.threads = GENERATE(1U, 4U)});
@@ -76,8 +77,10 @@ TEST_CASE("flat arrays get the oracle's distances and best moves") {
         if (lengths[i] != (distance ? static_cast<int>(*distance) : -1)) FAIL(i);
         for (std::size_t move = 0; move < 4; ++move) {
             const auto next = oracle::played(boards[i], 2, {&"udlr"[move], 1});
-            if (flags[4 * i + move] != (distance && next && distances.of(*next) < distance ? 1 : 0))
+            if (flags[4 * i + move] !=
+                (distance && next && distances.of(*next) < distance ? 1 : 0)) {
                 FAIL(i);
+            }
         }
     }
     for (unsigned trial = 0; trial < 2000; ++trial) {

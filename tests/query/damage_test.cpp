@@ -27,8 +27,9 @@ public:
         for (const Board& goal : {Frame{{4, 2}, 0}.goal(), Frame{{3, 2}, 2}.goal()}) {
             const Solver solver(tablebase, {.goal = copy_of(goal), .method = Method::table});
             all += solver.solve(Sampler(solver, {goal.shape(), 1}).next()).moves;
-            if (goal.shape().rows == 4)
+            if (goal.shape().rows == 4) {
                 all += to_text(Sampler(solver, {goal.shape(), 1, Distances{0, 1}}).next());
+            }
         }
         return all;
     }
@@ -144,8 +145,9 @@ TEST_CASE("each kind of bad file is told by its cause") {
                     const Solution solution = solver.solve({{3, 2}, cells});
                     if (solution.status == Status::gave_up) break;
                     if (distances.of(oracle::played(cells, 2, solution.moves).value_or(cells)) !=
-                        0U)
+                        0U) {
                         FAIL(solution.moves);
+                    }
                 } catch (const Error& error) {
                     REQUIRE(error.code() == Code::damaged);
                     break;

@@ -64,7 +64,7 @@ const std::vector<FileForm> file_forms{
     {"[", R"({"board":"$"})", " ", "/", ",", "]"},
     {"[\n", " [$]", ",", ",", ",\n", "\n]\n"},
     {"[", "[[$]]", ",", "],[", ", ", "]"},
-    {"[", "\"$\"", ",", ",", ",", "]"},
+    {"[", R"("$")", ",", ",", ",", "]"},
 };
 
 std::string written(const FileForm& form, const Words& words, unsigned side, std::size_t number) {
@@ -78,20 +78,31 @@ std::string written(const FileForm& form, const Words& words, unsigned side, std
         }
         for (std::size_t i = 0; i < words.size(); ++i) {
             const bool after_nothing = i > 0 && words[i - 1].empty() && i % side != 0;
-            if (i > 0 && !after_nothing)
+            if (i > 0 && !after_nothing) {
                 text += i % side == 0 ? form.between_rows : form.between_cells;
+            }
             text += words[i];
         }
     }
     return text;
 }
 
+Words words_for(const oracle::Cells& cells, const FileForm& form) {
+    Words words;
+    for (const std::uint8_t cell : cells) {
+        words.push_back(form.hexadecimal ? std::string{"0123456789ABCDEF"[cell]}
+                                         : std::to_string(cell));
+    }
+    return words;
+}
+
 /// Leaves no way to read the words as a board.
 void damage(Words& words, const FileForm& form, std::mt19937& random) {
     std::size_t at = random() % words.size();
     // Not the blank, nor the highest tile or a first running number, which could stand in for it.
-    while (words[at] == "0" || words[at] == "1" || words[at] == std::to_string(words.size() - 1))
+    while (words[at] == "0" || words[at] == "1" || words[at] == std::to_string(words.size() - 1)) {
         at = random() % words.size();
+    }
     const bool can_lose_one = form.between_cells != "\n" && form.field.size() < 2;
     const Words slips{words[(at + 1) % words.size()], "q", "NaN", "#REF!", "-8", "99",
                       can_lose_one ? "" : "o"};
@@ -112,11 +123,7 @@ TEST_CASE("in every form, a damaged record is one answer, and the others keep th
         Words expected;
         for (std::size_t i = 0; i < count; ++i) {
             const oracle::Cells cells = oracle::shuffled(side * side, random);
-            Words words;
-            for (const std::uint8_t cell : cells) {
-                words.push_back(form.hexadecimal ? std::string{"0123456789ABCDEF"[cell]}
-                                                 : std::to_string(cell));
-            }
+            Words words = words_for(cells, form);
             if (i == bad) damage(words, form, random);
             text += written(form, words, side, i + 1) + (i + 1 < count ? form.between : form.end);
             expected.push_back(i == bad ? "!" : to_text({{side, side}, cells}));
@@ -124,7 +131,8 @@ TEST_CASE("in every form, a damaged record is one answer, and the others keep th
         CAPTURE(text);
         const Words said = test::transcript(text, {.field = form.field}, 1 + random() % 300);
         Words found = said;
-        for (std::string& record : found) record = record.starts_with('!') ? "!" : record;
+        std::ranges::replace_if(
+            found, [](const std::string& record) { return record[0] == '!'; }, "!");
         if (found != expected) FAIL_CHECK(Catch::StringMaker<Words>::convert(said));
     }
 }

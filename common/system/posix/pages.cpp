@@ -10,8 +10,9 @@ void* allocate_pages(std::size_t bytes, [[maybe_unused]] bool huge) {
 #ifdef MADV_HUGEPAGE
     // Not at the start, so that a little work in a large array does not clear a whole huge page.
     constexpr std::size_t small = std::size_t{2} << 20U;
-    if (huge && bytes > small)
+    if (huge && bytes > small) {
         madvise(static_cast<char*>(start) + small, bytes - small, MADV_HUGEPAGE);
+    }
 #endif
     return start;
 }
