@@ -92,12 +92,13 @@ bool PlainReader::continues(Line& line) {
     return true;
 }
 
-/// Whether it is another row of the grid that was refused: as long, with new tiles that are too
-/// high for a board of its own.
+/// Whether it is another row of the grid that was refused: as long, with new tiles. The second must
+/// also have some that are too high for a board of its own.
 bool PlainReader::is_overflowing(const WrittenCells& row) const {
     const unsigned width = loose_.width();
     return row.height() == 1 && row.size() + 1 >= width && row.size() <= width + 1 &&
-           2 * row.shared_with(loose_) < row.size() && row.from(row.size()) > 1;
+           2 * row.shared_with(loose_) < row.size() &&
+           (loose_.height() > 1 || row.from(row.size()) > 1);
 }
 
 bool PlainReader::fits_grid(const Line& line) const {
