@@ -7,9 +7,14 @@ namespace {
 Grade grade_solution(Search& search, const Board& board, unsigned length) {
     Grade grade{.verdict = Verdict::valid, .length = length};
     if (search.settings().accept == Accept::valid) return grade;
-    // The answer itself shows that there is one of its own length.
-    const Board framed = search.puzzle().map().to_frame(board.tiles());
-    grade.shortest = length < 2 ? length : search.distance(framed, {0, length - 2});
+    if (length >= 2 && search.method() == Method::table && search.puzzle().tables().moves) {
+        const MoveTable& table = search.puzzle().move_table();
+        grade.shortest = table.distance(Walker(search.puzzle()).look_up(board.tiles()).entry);
+    } else {
+        // The answer itself shows that there is one of its own length.
+        const Board framed = search.puzzle().map().to_frame(board.tiles());
+        grade.shortest = length < 2 ? length : search.distance(framed, {0, length - 2});
+    }
     if (!grade.shortest) {
         grade.verdict = Verdict::gave_up;
         search.give_up(grade);
@@ -24,7 +29,7 @@ Grade grade_solution(Search& search, const Board& board, unsigned length) {
 Grade check(Search& search, const Board& board, std::string_view answer) {
     const Puzzle& puzzle = search.puzzle();
     if (claims_unsolvable(answer)) {
-        if (puzzle.frame().solvable(puzzle.map().to_frame(board.tiles()))) {
+        if (puzzle.solvable(board)) {
             return {Verdict::unsolved};
         }
         return {search.settings().accept == Accept::valid ? Verdict::valid : Verdict::optimal};

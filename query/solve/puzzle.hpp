@@ -18,6 +18,12 @@ public:
     const Board& goal() const { return map_.goal(); }
     const Frame& frame() const { return map_.frame(); }
 
+    /// The board is the user's, of the goal's shape.
+    bool solvable(const Board& board) const {
+        return ranker_ ? ranker_->find(board.tiles().data()).solvable
+                       : frame().solvable(map_.to_frame(board.tiles()));
+    }
+
     /// Opens databases, if it has to, to find out.
     const Tables& tables() const;
 

@@ -38,14 +38,15 @@ unsigned Grid::rows_ended(std::optional<Shape> expected) const {
     return height >= 2 * side && side >= Shape::min_side && rows_.has_repeat() ? side : 0;
 }
 
-Grid::Taken Grid::take(unsigned rows) {
-    WrittenCells rest = rows_.split(rows);
-    Taken taken{lines_.front(), std::move(rows_)};
-    rows_ = std::move(rest);
+std::uint64_t Grid::take(unsigned rows, WrittenCells& cells) {
+    std::swap(cells, rows_);
+    rows_.clear();
+    if (rows < cells.height()) rows_ = cells.split(rows);
+    const std::uint64_t line = lines_.front();
     lines_.erase(lines_.begin(), lines_.begin() + rows);
     paused_ = false;
-    taken.cells.settle_rows();
-    return taken;
+    cells.settle_rows();
+    return line;
 }
 
 }  // namespace slidetb::core

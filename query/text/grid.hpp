@@ -22,11 +22,8 @@ public:
     /// How many of the first rows are certainly one board, good or bad; or 0.
     unsigned rows_ended(std::optional<Shape> expected) const;
 
-    struct Taken {
-        std::uint64_t line;
-        WrittenCells cells;
-    };
-    Taken take(unsigned rows);
+    /// Moves the first rows into `cells`, whose memory it goes on to use. Returns their first line.
+    std::uint64_t take(unsigned rows, WrittenCells& cells);
 
 private:
     WrittenCells rows_;

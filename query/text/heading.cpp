@@ -124,7 +124,9 @@ private:
 
     Heading judge_number(unsigned number) {
         if (heads_column(number)) return Heading::column;
-        const WrittenCells next = cells_on(line(1));
+        const WrittenCells packed =
+            line(1).is_packed_row() ? unpacked(line(1).word) : WrittenCells{};
+        const WrittenCells& next = packed.empty() ? line(1).written : packed;
         const unsigned width = next.height() == 1 ? next.size() : 0;
         if (width == 2 && number != 2 && first_.written.rows[0].gaps.any() && !next.has_blank()) {
             return Heading::row;

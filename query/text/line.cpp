@@ -29,6 +29,7 @@ bool is_packed(std::string_view word) {
 
 /// `2026-12-25`, `12/25/2026` or `25.12.2026` look like packed cells or rows, but have a year.
 std::string_view leading_date(std::string_view text) {
+    if (text.size() < 8) return {};
     std::string form;
     for (const char byte : text.substr(0, 11)) {
         if (!is_digit(byte) && byte != '-' && byte != '.' && byte != '/') break;
@@ -154,7 +155,14 @@ Line::Kind LineClassifier::kind_of(std::string_view text) {
         written.clear();
         return bad(concat("a board has at most ", Shape::max_cells, " cells, not ", words));
     }
-    if (written.size() <= 5 && !tokens_.has_spreadsheet_error()) line_.names = shape_named(text);
+    // Most short lines are rows of plain numbers, which are no shape.
+    const bool plain_row = written.size() > 2 && tokens_.strange_words().empty() &&
+                           written.height() == 1 &&
+                           (written.size() > 3 || written.cells[1] != 0 || written.cells[2] < 2);
+    const bool plain_number = written.size() == 1 && tokens_.long_words().empty();
+    if (written.size() <= 5 && !plain_row && !plain_number && !tokens_.has_spreadsheet_error()) {
+        line_.names = shape_named(text);
+    }
     if (const std::string_view date = written.size() < 9 ? leading_date(text) : ""; !date.empty()) {
         written.fault = excerpt(date) + " is a date, not a board";
         return Line::Kind::prose;

@@ -104,16 +104,28 @@ std::optional<Move> move_that_slides(const Board& board, unsigned tile) {
 Replay replay(const Board& board, std::string_view text, Notation notation) {
     Replay played{board, {}};
     played.path.reserve(std::min<std::size_t>(text.size(), max_moves));
-    const auto play = [&](std::optional<Move> move) {
-        played.legal = move && played.end.play(*move);
-        if (played.legal) played.path.push_back(*move);
+    // Following the blank's row and column saves a division at each move.
+    const Shape shape = board.shape();
+    unsigned row = shape.row(board.blank());
+    unsigned column = shape.column(board.blank());
+    const auto play = [&](Move move) {
+        constexpr std::array<unsigned, 6> steps{0, 0, UINT32_MAX,
+                                                1, 0, 0};  // past the edge, they wrap around
+        row += steps[code(move) + 2];
+        column += steps[code(move)];
+        played.legal = row < shape.rows && column < shape.columns;
+        if (!played.legal) return;
+        played.end.slide(row * shape.columns + column);
+        played.path.push_back(move);
     };
     MoveScanner scanner(text);
     const bool names_tiles = scanner.more() && scanner.at_number();
     for (unsigned total = 0; scanner.more();) {
         if (names_tiles) {
             const unsigned tile = scanner.take_number();
-            if (played.legal) play(move_that_slides(played.end, tile));
+            const std::optional<Move> move = move_that_slides(played.end, tile);
+            played.legal = played.legal && move;
+            if (played.legal && move) play(*move);
             ++total;
         } else {
             const Move move = scanner.take_direction();
@@ -130,6 +142,9 @@ Replay replay(const Board& board, std::string_view text, Notation notation) {
 }
 
 bool claims_unsolvable(std::string_view text) {
+    if (text.find('n') == std::string_view::npos && text.find('N') == std::string_view::npos) {
+        return false;
+    }
     MoveScanner scanner(text);
     return scanner.more() && scanner.take_word("unsolvable") && !scanner.more();
 }

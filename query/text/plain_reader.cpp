@@ -41,28 +41,30 @@ void PlainReader::take(Line& line) {
         sink_.note(*std::exchange(header_line_, std::nullopt),
                    "0, 1, 2 ... is read as a board; it may be a header", Remedy::give_field);
     }
-    if (ahead_.empty()) {
+    if (held_ == 0) {
         if (continues(line)) return;
         if (!may_be_heading(line)) return take_ordinary(line);
     }
     // More empty lines tell nothing more.
-    if (line.kind == Kind::empty && ahead_.back().kind == Kind::empty) return;
-    ahead_.push_back(line);
-    read_ahead(rules_.typed && line.kind == Kind::empty);
+    if (line.kind == Kind::empty && ahead_[held_ - 1].kind == Kind::empty) return;
+    if (held_ == ahead_.size()) ahead_.emplace_back();
+    std::swap(ahead_[held_++], line);
+    read_ahead(rules_.typed && ahead_[held_ - 1].kind == Kind::empty);
 }
 
 void PlainReader::read_ahead(bool ended) {
-    while (!ahead_.empty()) {
+    while (held_ > 0) {
         Heading heading = Heading::none;
         if (!continues(ahead_.front())) {
             if (may_be_heading(ahead_.front())) {
-                heading = heading_of({ahead_, ended, at_start() && !count_, at_start(),
-                                      declared_.has_value(), rules_.size});
+                heading = heading_of({std::span(ahead_).first(held_), ended, at_start() && !count_,
+                                      at_start(), declared_.has_value(), rules_.size});
             }
             if (heading == Heading::undecided) return;
             take_heading(ahead_.front(), heading);
         }
-        ahead_.erase(ahead_.begin());
+        for (std::size_t i = 1; i < held_; ++i) std::swap(ahead_[i - 1], ahead_[i]);
+        --held_;
     }
 }
 
@@ -279,14 +281,13 @@ void PlainReader::take_row(std::uint64_t line, const WrittenCells& row) {
     grid_.add(line, row);
     const bool counted = shape && shape->valid();
     while (const unsigned rows = grid_.rows_ended(counted ? shape : std::nullopt)) {
-        auto [first_line, cells] = grid_.take(rows);
-        if (counted && shape->rows == shape->columns) cells.blank_highest();
-        emit(first_line, cells, cells.shape());
+        const std::uint64_t first_line = grid_.take(rows, loose_);
+        if (counted && shape->rows == shape->columns) loose_.blank_highest();
+        emit(first_line, loose_, loose_.shape());
         right_after_grid_ = true;
         if (grid_.open()) continue;
         state_ = rows > Shape::max_side ? State::overflow : State::between;
         packed_rows_ = false;
-        loose_ = std::move(cells);
     }
 }
 
@@ -306,7 +307,8 @@ void PlainReader::end_board(bool at_a_break) {
 
 /// Its rows did not end it by themselves.
 void PlainReader::end_grid(bool at_a_break) {
-    auto [line, rows] = grid_.take(grid_.rows().height());
+    WrittenCells& rows = loose_;
+    const std::uint64_t line = grid_.take(grid_.rows().height(), rows);
     const std::optional<Shape> shape = expected();
     if (rows.height() == 1) {
         return refuse(line, shape ? Objection{rows.flaw(*shape)} : objection_to_flat(rows));

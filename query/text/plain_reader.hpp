@@ -29,15 +29,12 @@ public:
     void finish();
 
     /// Whether it holds the start of a board.
-    bool waiting() const {
-        return state_ == State::grid || state_ == State::column || !ahead_.empty();
-    }
+    bool waiting() const { return state_ == State::grid || state_ == State::column || held_ > 0; }
     bool at_start() const { return sink_.records() == 0 && state_ == State::between; }
 
     /// Whether a line that was a board by itself would be read the same way again.
     bool repeatable() const {
-        return state_ == State::between && ahead_.empty() && !numbering_ && !header_line_ &&
-               !declared_;
+        return state_ == State::between && held_ == 0 && !numbering_ && !header_line_ && !declared_;
     }
 
 private:
@@ -87,6 +84,7 @@ private:
     Sink& sink_;
     State state_ = State::between;
     std::vector<Line> ahead_;  // a line that may be a heading, and those that have yet to show it
+    std::size_t held_ = 0;     // of those; the rest are kept for their memory
 
     Grid grid_;
     bool packed_rows_ = false;

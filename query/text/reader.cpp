@@ -9,6 +9,18 @@ namespace slidetb::core {
 
 using Chunk = Splitter::Chunk;
 
+namespace {
+
+/// As `a, b, c` and `c9, c10` are. A title's spare commas are no names.
+bool in_order(Fields fields) {
+    std::erase_if(fields, [](const Field& field) { return field.name.empty(); });
+    return std::ranges::is_sorted(fields, {}, [](const Field& field) {
+        return std::pair(field.name.size(), std::string_view(field.name));
+    });
+}
+
+}  // namespace
+
 Reader::Reader(ReadOptions options, std::function<void(const Record&)> visit, bool one_board)
     : options_(std::move(options)),
       sink_(options_.pairs, std::move(visit)),
@@ -95,12 +107,18 @@ void Reader::take_line(const Chunk& chunk) {
     if (header_) release_header();
     if (has_content && sink_.records() == 0 && take_header(line, chunk.text)) return;
 
-    const bool fills_header = header_ && line.written.size() == header_->fields.size();
+    const bool fills_header =
+        sink_.boards() == 0 && header_ && line.written.size() == header_->fields.size();
     if (fills_header && line.written.size() > 9 && !square_of(line.written.size())) {
         sink_.mind_header();
     }
     if (fills_header && !line.written.fault.empty() && line.kind == Line::Kind::cells) {
         sink_.mind_header();
+    }
+    if (fills_header && line.kind == Line::Kind::cells && sink_.records() == 0 &&
+        !plain_.waiting() && !in_order(header_->fields)) {
+        sink_.note(chunk.line,
+                   "the header's names are not in order, but its columns are read as they stand");
     }
     plain_.take(line);
     const std::optional<Shape> shape = sink_.shape_on(chunk.line);
@@ -178,6 +196,7 @@ void Reader::take_row(const Chunk& row) {
     const auto is_empty = [](const std::string& text) { return trimmed(text).empty(); };
     const bool comment = row.text.starts_with('#') && spreadsheet_error(row.text).empty() &&
                          texts->size() != fields.size();
+    if (row.text.starts_with("```")) return;  // the end of a block that was copied from a web page
     if (comment || std::ranges::all_of(*texts, is_empty)) return;
     if (fields.size() == 1 && texts->size() > 1) texts = {{std::string(row.text)}};
     while (texts->size() > fields.size() && is_empty(texts->back())) texts->pop_back();

@@ -79,6 +79,7 @@ void WrittenCells::settle_letters() {
 }
 
 void WrittenCells::settle_rows() {
+    if (has_blank() && std::ranges::max(cells) <= unreadable) return;
     const unsigned longest = std::ranges::max(rows, {}, &Row::length).length;
     // Whether letters are hexadecimal depends on the count, and `b` alone leaves no gap to fill.
     if (std::ranges::count_if(cells, [](unsigned cell) { return cell > unreadable; }) == 1) {

@@ -59,6 +59,7 @@ def test_a_board_on_the_command_line_has_no_running_number():
     (",".join(map(str, range(9))) + f"\n{TWO}\n{TWO}\n", "header; --field", 0),
     (f'a,b\n"{TWO}","{TWO}"\n"{TWO}","{TWO}"\n', "--field NAME", 2),
     (f"a,b,c,d,e,f,g,h,i,cost\n{TWO},2\n{TWO},2\n", "--field NAME", 2),
+    (f"i,h,g,f,e,d,c,b,a\n{TWO}\n{TWO}\n", "not in order", 0),
     ("1 2 3 4 5 6 7 8\n" * 3, "mark the blank", 2),
     ("1 2 3\n4 5 6\n7   8\n", "write 0", 2),
     ("283104765\n123804765\n", "--goal spiral", 0),
