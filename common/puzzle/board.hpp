@@ -50,7 +50,7 @@ public:
         blank_ = from;
     }
 
-    /// PackedMoves the blank. Returns false, and changes nothing, if it would leave the board.
+    /// Moves the blank. Returns false, and changes nothing, if it would leave the board.
     bool play(Move move) {
         const std::optional<Cell> from = shape_.neighbour(blank_, move);
         if (from) slide(*from);

@@ -26,14 +26,14 @@ bool LineInput::next(std::string& line) {
     if (!refill()) return false;
     ++lines_;
     while (refill()) {
-        std::size_t length = 0;
-        while (length < rest_.size() && rest_[length] != '\n' && rest_[length] != '\r') ++length;
-        line += rest_.substr(0, length);
+        std::string_view part = rest_.substr(0, rest_.find('\n'));
+        part = part.substr(0, part.find('\r'));
+        line += part;
         if (line.size() > max_length) {
             throw core::failure(core::Code::invalid, name(), ", line ", lines_,
                                 ": the line is longer than 8 MiB");
         }
-        rest_.remove_prefix(length);
+        rest_.remove_prefix(part.size());
         if (rest_.empty()) continue;
         after_return_ = rest_.front() == '\r';
         rest_.remove_prefix(1);

@@ -99,54 +99,77 @@ std::optional<Move> move_that_slides(const Board& board, unsigned tile) {
     return std::nullopt;
 }
 
-}  // namespace
+void require_few(std::size_t moves) {
+    if (moves > max_moves)
+        throw failure(Code::invalid, "there are more than ", max_moves, " moves");
+}
 
-Replay replay(const Board& board, std::string_view text, Notation notation) {
+Replay play_tiles(const Board& board, MoveScanner& scanner) {
     Replay played{board, {}};
-    played.path.reserve(std::min<std::size_t>(text.size(), max_moves));
-    // Following the blank's row and column saves a division at each move.
-    const Shape shape = board.shape();
-    unsigned row = shape.row(board.blank());
-    unsigned column = shape.column(board.blank());
-    const auto play = [&](Move move) {
-        constexpr std::array<unsigned, 6> steps{0, 0, UINT32_MAX,
-                                                1, 0, 0};  // past the edge, they wrap around
-        row += steps[code(move) + 2];
-        column += steps[code(move)];
-        played.legal = row < shape.rows && column < shape.columns;
-        if (!played.legal) return;
-        played.end.slide(row * shape.columns + column);
-        played.path.push_back(move);
-    };
-    MoveScanner scanner(text);
-    const bool names_tiles = scanner.more() && scanner.at_number();
-    for (unsigned total = 0; scanner.more();) {
-        if (names_tiles) {
-            const unsigned tile = scanner.take_number();
-            const std::optional<Move> move = move_that_slides(played.end, tile);
-            played.legal = played.legal && move;
-            if (played.legal && move) play(*move);
-            ++total;
-        } else {
-            const Move move = scanner.take_direction();
-            unsigned repeats = scanner.take_repeats();
-            for (total += repeats; repeats > 0 && played.legal; --repeats) {
-                play(notation == Notation::slidy ? opposite(move) : move);
-            }
-        }
-        if (total > max_moves) {
-            throw failure(Code::invalid, "there are more than ", max_moves, " moves");
-        }
+    for (unsigned total = 1; scanner.more(); ++total) {
+        require_few(total);
+        const std::optional<Move> move = move_that_slides(played.end, scanner.take_number());
+        played.legal = played.legal && move && played.end.play(*move);
+        if (played.legal && move) played.path.push_back(*move);
     }
     return played;
 }
 
+Replay play_directions(const Board& board, Path path, Notation notation) {
+    // Following the blank's row and column saves a division at each move. Past an edge, they wrap.
+    static constexpr std::array<unsigned, 6> steps{0, 0, UINT32_MAX, 1, 0, 0};
+    Replay played{board, std::move(path)};
+    const auto [rows, columns] = board.shape();
+    unsigned row = board.shape().row(board.blank());
+    unsigned column = board.shape().column(board.blank());
+    std::size_t made = 0;
+    for (Move& move : played.path) {
+        if (notation == Notation::slidy) move = opposite(move);
+        row += steps[code(move) + 2];
+        column += steps[code(move)];
+        if (row >= rows || column >= columns) break;
+        played.end.slide(row * columns + column);
+        ++made;
+    }
+    played.legal = made == played.path.size();
+    played.path.resize(made);
+    return played;
+}
+
+}  // namespace
+
+Replay replay(const Board& board, std::string_view text, Notation notation) {
+    // Nearly every answer is bare letters, which need no scanner.
+    Path path(std::min<std::size_t>(text.size(), max_moves));
+    std::uint8_t seen = 0;
+    std::ranges::transform(text.substr(0, path.size()), path.begin(), [&](char byte) {
+        seen |= meaning(byte);
+        return Move{meaning(byte)};
+    });
+    if (seen < between_moves && text.size() <= max_moves) {
+        return play_directions(board, std::move(path), notation);
+    }
+
+    MoveScanner scanner(text);
+    if (scanner.more() && scanner.at_number()) return play_tiles(board, scanner);
+    path.clear();
+    while (scanner.more()) {
+        const Move move = scanner.take_direction();
+        const unsigned repeats = scanner.take_repeats();
+        require_few(path.size() + repeats);
+        path.insert(path.end(), repeats, move);
+    }
+    return play_directions(board, std::move(path), notation);
+}
+
 bool claims_unsolvable(std::string_view text) {
+    constexpr std::string_view word = "unsolvable";
+    if (text == word) return true;
     if (text.find('n') == std::string_view::npos && text.find('N') == std::string_view::npos) {
         return false;
     }
     MoveScanner scanner(text);
-    return scanner.more() && scanner.take_word("unsolvable") && !scanner.more();
+    return scanner.more() && scanner.take_word(word) && !scanner.more();
 }
 
 }  // namespace slidetb::core
