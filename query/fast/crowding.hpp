@@ -1,17 +1,25 @@
 #pragma once
 
 #include <bit>
-#include <cmath>
+#include <numbers>
 
 #include "query/fast/score.hpp"
 
 namespace slidetb::core {
 
+/// As compound interest. With std::exp2, C programs would have to link libm too.
+constexpr float power_of_two(double exponent) {
+    constexpr int squarings = 30;
+    double power = 1 + exponent * std::numbers::ln2 / (1 << squarings);
+    for (int i = 0; i < squarings; ++i) power *= power;
+    return static_cast<float>(power);
+}
+
 /// Makes a Front cost more the more often a beam has kept it. A line's last tiles have to get worse
 /// before they get better, and without this the beam would fill with ways of putting that off.
 class Crowding {
 public:
-    explicit Crowding(const Weights& weights) : whole_beam_(std::exp2(weights.crowding)) {}
+    explicit Crowding(const Weights& weights) : whole_beam_(power_of_two(weights.crowding)) {}
 
     void set_width(std::size_t width) { each_ = whole_beam_ / static_cast<float>(width); }
 

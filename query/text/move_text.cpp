@@ -100,8 +100,9 @@ std::optional<Move> move_that_slides(const Board& board, unsigned tile) {
 }
 
 void require_few(std::size_t moves) {
-    if (moves > max_moves)
+    if (moves > max_moves) {
         throw failure(Code::invalid, "there are more than ", max_moves, " moves");
+    }
 }
 
 Replay play_tiles(const Board& board, MoveScanner& scanner) {

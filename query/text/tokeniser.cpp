@@ -2,7 +2,6 @@
 
 #include <fast_float/fast_float.h>
 
-#include <cmath>
 #include <utility>
 
 #include "query/text/characters.hpp"
@@ -74,7 +73,7 @@ unsigned Tokeniser::value_of(std::string_view word) {
     if (error == std::errc{} && end == word.data() + word.size()) {
         if (number == -1) return 0;
         if (word.front() != '-' && number < WrittenCells::unreadable &&
-            number == std::floor(number)) {
+            number == static_cast<unsigned>(number)) {
             return static_cast<unsigned>(number);
         }
     }

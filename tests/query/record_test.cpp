@@ -54,7 +54,7 @@ const std::vector<FileForm> file_forms{
      .between_rows = "\n",
      .hexadecimal = true,
      .only_side = 4},
-    {"id,Board,note\n", "%,\"$\",\"a, b\"", ",", ","},
+    {"id,Board,note\n", R"(%,"$","a, b")", ",", ","},
     {"name;start\r\n", "x;$", " ", "/", "\r\n", "\r\n"},
     {"id\tboard\n", "%\t\"$\"", " ", "\n"},
     {"a,b\n", "1234567x8,$", " ", " ", "\n", "\n", "b"},
