@@ -3,6 +3,7 @@ slidetb_part(slidetb_common
     format/bytes.cpp
     format/catalog.cpp
     format/pack.cpp
+    format/partitions.cpp
     format/seal.cpp
     index/layout.cpp
     index/rank.cpp

@@ -3,12 +3,15 @@ slidetb_part(slidetb_generation
     api/generator.cpp
     destination.cpp
     generate.cpp
+    plan/budget.cpp
+    plan/partitions.cpp
+    plan/plan.cpp
     sweep/rows.cpp
     sweep/shuffle.cpp
     sweep/sweep.cpp
     tables/parent_moves.cpp
-    tables/partition.cpp
     tables/pattern_bits.cpp
+    verify/plain_graph.cpp
     verify/plain_search.cpp
     verify/verify.cpp
     write/atomic_file.cpp

@@ -1,5 +1,6 @@
 #include "generator/destination.hpp"
 
+#include "common/system/memory.hpp"
 #include "query/tables/database.hpp"
 #include "query/tables/places.hpp"
 
@@ -35,13 +36,22 @@ void make_folders(const fs::path& folder) {
 
 }  // namespace
 
-fs::path make_user_data_folder() {
-    const std::optional<fs::path> folder = user_data_folder();
+fs::path make_user_data_folder(unsigned format) {
+    std::optional<fs::path> folder = user_data_folder();
     if (!folder) {
         throw failure(Code::invalid, Remedy::name_file, "the environment names no home folder");
     }
+    if (format > 1) *folder /= later_formats_folder;
     make_folders(*folder);
     return *folder;
+}
+
+void require_room(const fs::path& path, std::uint64_t bytes) {
+    std::error_code unknown;
+    const fs::space_info disk = fs::space(fs::absolute(path, unknown).parent_path(), unknown);
+    if (unknown || disk.available >= bytes) return;
+    throw failure(Code::unwritable, "cannot write ", text_of(path), ": this job needs ",
+                  bytes_text(bytes), " on the disk, and ", bytes_text(disk.available), " is free");
 }
 
 void require_replaceable(const fs::path& path, bool forced) {

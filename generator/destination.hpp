@@ -6,8 +6,11 @@
 
 namespace slidetb::core {
 
-/// Where tables go by default, made if need be.
-std::filesystem::path make_user_data_folder();
+/// Where files of a format go by default, made if need be.
+std::filesystem::path make_user_data_folder(unsigned format);
+
+/// Throws if the file's disk is known to have less room than that.
+void require_room(const std::filesystem::path& path, std::uint64_t bytes);
 
 /// Throws unless a database may be written there: over nothing, over a database, or, if `forced`,
 /// over any regular file.

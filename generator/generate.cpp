@@ -1,7 +1,6 @@
 #include "generator/generate.hpp"
 
 #include "generator/tables/parent_moves.hpp"
-#include "generator/tables/partition.hpp"
 #include "generator/tables/pattern_bits.hpp"
 
 namespace slidetb::core {
@@ -14,6 +13,11 @@ StreamHeader add_entries(Writer& writer, Codec codec, const Entries& entries,
         entries.read(offset, out);
     };
     return writer.add(codec, entries.length(), read, progress);
+}
+
+Error naming(const std::filesystem::path& path, const Error& error) {
+    if (error.code() == Code::gave_up) return error;
+    return failure(error.code(), "cannot write ", text_of(path), ": ", error.what());
 }
 
 }  // namespace
@@ -41,22 +45,11 @@ TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Worke
             writer.add(Codec::zstd, rare_boards(frame, rows, depths))};
 }
 
-std::uint64_t memory_to_generate(std::span<const Frame> frames) {
-    std::uint64_t largest_sweep = 0;
-    for (const Frame& frame : frames) {
-        for (const CellSet tracked : partition(frame)) {
-            largest_sweep = std::max(largest_sweep, Rows::memory_needed(frame, tracked));
-        }
-    }
-    return largest_sweep + Writer::memory_needed;
-}
-
-std::uint64_t generate(std::span<const Frame> frames, const std::filesystem::path& path,
-                       Workers& workers, const StepReport& progress) try {
-    Writer writer(path, workers);
+NewDatabase::NewDatabase(const std::filesystem::path& path, std::span<const Plan> plans,
+                         Workers& workers, const StepReport& progress) try
+    : path_(path), writer_(path, workers) {
     std::vector<TableHeader> tables;
-    for (const Frame& frame : frames) {
-        const std::vector<CellSet> groups = partition(frame);
+    for (const auto& [frame, groups] : plans) {
         for (std::size_t i = 0; i < groups.size(); ++i) {
             const std::string table = groups.size() == 1 ? concat(frame.shape, ", ")
                                                          : concat(frame.shape, " pattern ", i + 1,
@@ -64,14 +57,17 @@ std::uint64_t generate(std::span<const Frame> frames, const std::filesystem::pat
             const auto report = [&](const std::string& step, double share) {
                 progress(table + step, share);
             };
-            tables.push_back(add_table(writer, frame, groups[i], workers, report));
+            tables.push_back(add_table(writer_, frame, groups[i], workers, report));
         }
     }
     progress("sealing", 1);
-    return writer.publish(tables);
+    size_ = writer_.finish(tables);
 } catch (const Error& error) {
-    if (error.code() == Code::gave_up) throw;
-    throw failure(error.code(), "cannot write ", text_of(path), ": ", error.what());
+    throw naming(path, error);
+}
+
+void NewDatabase::publish() try { writer_.publish(); } catch (const Error& error) {
+    throw naming(path_, error);
 }
 
 }  // namespace slidetb::core

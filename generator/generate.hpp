@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generator/plan/plan.hpp"
 #include "generator/write/writer.hpp"
 
 namespace slidetb::core {
@@ -9,11 +10,21 @@ namespace slidetb::core {
 TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Workers& workers,
                       const StepReport& progress);
 
-/// The most bytes that `generate` takes. Throws if a frame is too large for any table.
-std::uint64_t memory_to_generate(std::span<const Frame> frames);
+/// One database: written whole by its constructor, but under a temporary name until it is
+/// published.
+class NewDatabase {
+public:
+    NewDatabase(const std::filesystem::path& path, std::span<const Plan> plans, Workers& workers,
+                const StepReport& progress);
 
-/// Writes the frames' tables into one database, and returns its size.
-std::uint64_t generate(std::span<const Frame> frames, const std::filesystem::path& path,
-                       Workers& workers, const StepReport& progress);
+    const std::filesystem::path& path() const { return path_; }
+    std::uint64_t size() const { return size_; }
+    void publish();
+
+private:
+    std::filesystem::path path_;
+    Writer writer_;
+    std::uint64_t size_ = 0;
+};
 
 }  // namespace slidetb::core

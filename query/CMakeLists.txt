@@ -1,8 +1,12 @@
-add_custom_command(OUTPUT small.mdb.inc
-    COMMAND "${CMAKE_COMMAND}" "-DFROM=${PROJECT_SOURCE_DIR}/data/small.mdb" -DTO=small.mdb.inc
-        -P "${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake"
-    DEPENDS "${PROJECT_SOURCE_DIR}/data/small.mdb"
-    VERBATIM)
+foreach(name small 15-puzzle)
+    set(database "${PROJECT_SOURCE_DIR}/data/${name}.mdb")
+    add_custom_command(OUTPUT ${name}.mdb.inc
+        COMMAND "${CMAKE_COMMAND}" "-DFROM=${database}" -DTO=${name}.mdb.inc
+            -P "${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake"
+        DEPENDS "${database}"
+        VERBATIM)
+    list(APPEND built_in ${name}.mdb.inc)
+endforeach()
 
 slidetb_part(slidetb_tables
     tables/block_cache.cpp
@@ -18,7 +22,7 @@ slidetb_part(slidetb_tables
     tables/ranker.cpp
     tables/rare_boards.cpp
     tables/stream.cpp
-    small.mdb.inc
+    ${built_in}
     ${slidetb_zstd_objects}
     USES slidetb_common ${slidetb_zstd_for_programs})
 target_include_directories(slidetb_tables PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

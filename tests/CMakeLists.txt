@@ -53,6 +53,7 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         common/memory_limits_test.cpp
         common/rank_test.cpp
         common/workers_test.cpp
+        generator/plan_test.cpp
         generator/shuffle_test.cpp
         generator/sweep_test.cpp
         generator/verify_test.cpp

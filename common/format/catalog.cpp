@@ -1,8 +1,8 @@
 #include "common/format/catalog.hpp"
 
+#include <map>
 #include <numeric>
 
-#include "common/index/layout.hpp"
 #include "common/index/rank.hpp"
 
 namespace slidetb::core {
@@ -61,8 +61,7 @@ void check_pattern_table(const TableHeader& table) {
     require((table.tracked & ~all_tiles(table.frame)) == 0, "set of tiles");
     const unsigned tiles = size_of(table.tracked);
     // With fewer than two tiles untracked, half of the entries could not be reached.
-    require(2 <= tiles && tiles <= max_pattern_tiles && tiles + 3 <= table.frame.shape.cells() &&
-                Layout::supports(table.frame.shape, tiles),
+    require(2 <= tiles && tiles <= max_pattern_tiles && tiles + 3 <= table.frame.shape.cells(),
             "number of tiles");
     require_known(table.entries.codec == Codec::raw, "a pattern in codec",
                   static_cast<unsigned>(table.entries.codec));
@@ -92,6 +91,23 @@ TableHeader decode_table(ByteReader& fields) {
 
 std::uint64_t TableHeader::total() const {
     return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
+}
+
+unsigned format_needed(std::span<const TableHeader> tables) {
+    std::map<Frame, CellSet> in_patterns;
+    for (const TableHeader& table : tables) {
+        const unsigned cells = table.frame.shape.cells();
+        if (table.kind == TableKind::moves) {
+            if (cells > 12) return 2;
+            continue;
+        }
+        CellSet& tracked = in_patterns[table.frame];
+        if (size_of(table.tracked) > (cells <= 16 ? 8 : 7) || (tracked & table.tracked) != 0) {
+            return 2;
+        }
+        tracked |= table.tracked;
+    }
+    return 1;
 }
 
 Bytes encode_catalog(std::span<const TableHeader> tables) {

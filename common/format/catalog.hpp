@@ -11,8 +11,10 @@ namespace slidetb::core {
 
 inline constexpr std::string_view catalog_key = "catalog";
 
-inline constexpr unsigned max_move_table_cells = 12;
-inline constexpr unsigned max_pattern_tiles = 8;
+inline constexpr unsigned max_move_table_cells = 14;
+/// Without a budget, larger boards get patterns.
+inline constexpr unsigned max_default_move_table_cells = 12;
+inline constexpr unsigned max_pattern_tiles = 9;
 
 enum class Codec : std::uint8_t { raw = 0, zstd = 1 };
 
@@ -52,6 +54,9 @@ constexpr std::uint64_t rare_below(std::uint64_t boards) {
 constexpr CellSet all_tiles(const Frame& frame) {
     return cells_before(frame.shape.cells()) & ~only(frame.blank);
 }
+
+/// The lowest version of the format that can express these tables.
+unsigned format_needed(std::span<const TableHeader> tables);
 
 Bytes encode_catalog(std::span<const TableHeader> tables);
 

@@ -38,9 +38,10 @@ ByteView read_seal(ByteView file) {
     if (checksum(seal.first(length - unchecked_length)) != fields.take<std::uint64_t>()) {
         throw failure(Code::damaged, "the seal fails its checksum");
     }
-    if (version != format_version) {
+    if (version < 1 || version > latest_format) {
         throw failure(Code::unsupported, "it has format version ", version,
-                      ", and this slidetb reads version ", format_version, ": upgrade slidetb");
+                      ", and this slidetb reads versions 1 to ", latest_format,
+                      ": upgrade slidetb");
     }
     return seal;
 }
@@ -57,7 +58,7 @@ Bytes Seal::encode() const {
         append(bytes, extent.length);
     }
     append(bytes, static_cast<std::uint32_t>(bytes.size() + tail_length));
-    append(bytes, format_version);
+    append(bytes, format);
     append(bytes, checksum(bytes));
     append(bytes, magic);
     return bytes;
@@ -69,6 +70,7 @@ Seal Seal::check(ByteView file) {
     const ByteView bytes = read_seal(file);
     ByteReader fields(bytes.first(bytes.size() - tail_length));
     Seal seal;
+    seal.format = ByteReader(bytes.last(tail_length - sizeof(std::uint32_t))).take<std::uint32_t>();
     seal.body_length = fields.take<std::uint64_t>();
     seal.body_checksum = fields.take<std::uint64_t>();
     seal.tree_checksum = fields.take<std::uint64_t>();

@@ -6,7 +6,7 @@
 
 namespace slidetb::core {
 
-inline constexpr std::uint32_t format_version = 1;
+inline constexpr std::uint32_t latest_format = 2;
 
 struct Extent {
     std::uint64_t offset = 0;
@@ -20,6 +20,7 @@ struct Seal {
     std::uint64_t body_checksum = 0;
     std::uint64_t tree_checksum = 0;
     std::vector<Extent> tree;  // the meta, branch and leaf pages
+    std::uint32_t format = 1;
 
     Bytes encode() const;
 

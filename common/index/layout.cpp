@@ -47,10 +47,11 @@ Layout::Layout(Shape shape, unsigned tiles)
             }
             by_low_[placement.tiles & low_mask] =
                 static_cast<std::uint16_t>(place - by_high_[high]);
-            sets_.push_back({size_, {}});
+            sets_.push_back({{0, 0, 0, size_ << 4U}});
         }
-        for (unsigned bit = 0; bit < 3; ++bit) {
-            if ((region >> bit & 1U) != 0) sets_.back().bits[bit] |= placement.region;
+        for (CellSet rest = region > 0 ? placement.region : 0; rest != 0;
+             rest = without_first(rest)) {
+            sets_.back().words[first_cell(rest) / 8] |= region << 4 * (first_cell(rest) % 8);
         }
         ++size_;
     });
@@ -78,12 +79,11 @@ Placement Layout::placement(CellSet tiles, Cell blank) const {
 std::vector<Slide> Layout::slides(Placement placement) const {
     std::vector<Slide> found;
     found.reserve(std::size_t{4} * tiles_);
-    const std::array<Cell, 4> steps{-shape_.columns, shape_.columns, -1U, 1U};  // they wrap around
     for (const Move move : all_moves) {
         for (CellSet rest = placement.region & can_move_[code(move)]; rest != 0;
              rest = without_first(rest)) {
             const Cell to = first_cell(rest);
-            const Cell from = to + steps[code(move)];
+            const Cell from = to + step_of(shape_, move);
             if (contains(placement.tiles, from)) found.push_back({move, from, to});
         }
     }

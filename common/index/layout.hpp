@@ -33,29 +33,41 @@ struct Slide {
 /// cell showing the number of the placement that has the blank there:
 ///
 ///     # #    # 1    2 #    The sets are 0b0011, 0b0101 and 0b0110. The third cuts a corner off,
-///     0 0    # 1    # 3    so it has two placements. Its Regions are `first` = 2 and `bits[0]` =
-///     0 0    1 1    3 3    0b111000, and a blank in cell 4 has the number 2 + 1.
+///     0 0    # 1    # 3    so it has two placements, from number 2. Cells 3, 4 and 5 are in its
+///     0 0    1 1    3 3    region 1, so a blank in cell 4 has the number 2 + 1.
 class Layout {
 public:
     static constexpr unsigned max_cells = 25;
 
-    /// Whether no set of cells can leave more than the eight regions that there is room for.
-    /// A path snakes through every cell, and each tile cuts it at most once more.
-    static constexpr bool supports(Shape shape, unsigned tiles) {
-        return shape.cells() <= max_cells && 0 < tiles && tiles < shape.cells() &&
-               (tiles + 1 <= 8 || shape.cells() - tiles <= 8);
-    }
-
+    /// A path snakes through every cell, and each tile cuts it at most once more, so with up to 15
+    /// tiles a region's number fits a nibble.
     Layout(Shape shape, unsigned tiles);
 
     unsigned tiles() const { return tiles_; }
     std::uint32_t size() const { return size_; }
 
-    std::uint32_t number(CellSet tiles, Cell blank) const {
-        const Regions& regions = sets_[by_high_[tiles >> low_cells] + by_low_[tiles & low_mask]];
-        return regions.first + (regions.bits[0] >> blank & 1U) +
-               2 * (regions.bits[1] >> blank & 1U) + 4 * (regions.bits[2] >> blank & 1U);
+    /// The blank's cell, as the place of its nibble. A search works these out beforehand.
+    struct Blank {
+        Blank(Cell cell = 0) : word(cell / 8), shift(cell % 8 * 4) {}
+
+        unsigned word;
+        unsigned shift;
+    };
+
+    /// For one set of cells: a nibble for each of 25 cells, with its region, and then the number of
+    /// the set's first placement.
+    struct Regions {
+        std::array<std::uint32_t, 4> words;
+
+        std::uint32_t number(Blank blank) const {
+            return (words[3] >> 4U) + (words[blank.word] >> blank.shift & 15U);
+        }
+    };
+
+    const Regions& regions(CellSet tiles) const {
+        return sets_[by_high_[tiles >> low_cells] + by_low_[tiles & low_mask]];
     }
+    std::uint32_t number(CellSet tiles, Blank blank) const { return regions(tiles).number(blank); }
 
     /// Every placement, in the order of their numbers.
     std::vector<Placement> placements() const;
@@ -69,11 +81,6 @@ public:
 private:
     static constexpr unsigned low_cells = 12;
     static constexpr CellSet low_mask = cells_before(low_cells);
-
-    struct Regions {
-        std::uint32_t first = 0;        // the number of the set's first placement
-        std::array<CellSet, 3> bits{};  // the cells whose region, counted from it, has each bit set
-    };
 
     template <class Visit>
     void for_each_placement(Visit visit) const;

@@ -1,6 +1,7 @@
 #include "common/index/rotation.hpp"
 
 #include <array>
+#include <bit>
 #include <limits>
 
 namespace slidetb::core {
@@ -25,7 +26,8 @@ Rotation::Rotation(unsigned tiles, unsigned from, unsigned to) {
     const unsigned last = std::max(from, to);
     const Rank period = factorial(tiles - first);
     const Rank weight = factorial(tiles - last - 1);
-    reciprocal_ = std::numeric_limits<std::uint64_t>::max() / period + 1;
+    shift_ = static_cast<unsigned>(std::countr_zero(weight));
+    reciprocal_ = std::numeric_limits<std::uint64_t>::max() / (period >> shift_) + 1;
     windows_ = static_cast<std::uint32_t>(period / weight);
     change_.resize(windows_);
 
@@ -38,7 +40,7 @@ Rotation::Rotation(unsigned tiles, unsigned from, unsigned to) {
         for (unsigned place = first; place <= last; ++place) {
             rotated = rotated * (tiles - place) + digits[place];
         }
-        change_[window] = static_cast<std::int32_t>((rotated - window) * weight);
+        change_[window] = (rotated - window) * weight;
 
         for (unsigned place = last; ++counter[place] == tiles - place && place > first; --place) {
             counter[place] = 0;

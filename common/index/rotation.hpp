@@ -13,7 +13,7 @@ namespace slidetb::core {
 /// themselves they say how, so a small table over that window of digits does the work.
 class Rotation {
 public:
-    static constexpr unsigned max_tiles = 12;
+    static constexpr unsigned max_tiles = 13;
 
     /// Changes nothing, as a horizontal move does.
     Rotation() = default;
@@ -22,17 +22,20 @@ public:
     Rotation(unsigned tiles, unsigned from, unsigned to);
 
     Rank operator()(Rank rank) const {
-        // `rank * reciprocal_` wraps around to the fraction (rank mod period) / period. Scaled by
-        // the number of windows, that is the window's value, without a division.
-        const std::uint64_t fraction = rank * reciprocal_;
+        // The product wraps around to the fraction (rank mod period) / period. Scaled by the number
+        // of windows, that is the window's value, without a division.
+        const std::uint64_t fraction = (rank >> shift_) * reciprocal_;
         const auto window = static_cast<std::size_t>(multiply_high(fraction, windows_));
-        return rank + static_cast<Rank>(change_[window]);
+        return rank + change_[window];
     }
 
 private:
     std::uint64_t reciprocal_ = 0;  // 2⁶⁴ / period, rounded up
     std::uint32_t windows_ = 1;
-    std::vector<std::int32_t> change_{0};
+    // The fraction is exact while rank × period < 2⁶⁴, which 13! × 13! is not. So both lose the
+    // low bits that no window depends on.
+    unsigned shift_ = 0;
+    std::vector<Rank> change_{0};  // a negative one wraps around
 };
 
 }  // namespace slidetb::core

@@ -19,6 +19,14 @@ Frame Frame::of(Shape shape, Cell blank) {
     return {symmetry(shape), symmetry(shape, blank)};
 }
 
+std::optional<Symmetry> Frame::mirror() const {
+    for (auto symmetry = all_symmetries.rbegin(); symmetry + 1 != all_symmetries.rend();
+         ++symmetry) {
+        if ((*symmetry)(shape) == shape && (*symmetry)(shape, blank) == blank) return *symmetry;
+    }
+    return std::nullopt;
+}
+
 Board Frame::goal() const {
     Board board;
     board.assign(shape, [&](Cell cell) { return goal_tile(cell); });

@@ -26,6 +26,10 @@ struct Frame {
     }
     Board goal() const;
 
+    /// A symmetry that keeps the goal's blank in place, if there is one: for choice, one that
+    /// transposes.
+    std::optional<Symmetry> mirror() const;
+
     /// Whether solvable boards with the blank in this cell have their tiles in an odd order.
     /// A horizontal move keeps the order; a vertical one carries a tile past columns − 1 others.
     constexpr bool odd_at(Cell cell) const {

@@ -12,6 +12,14 @@ using Path = std::vector<Move>;
 constexpr unsigned code(Move move) {
     return static_cast<unsigned>(move);
 }
+
+/// Some of the four moves, a bit each.
+using MoveSet = std::uint8_t;
+
+constexpr MoveSet only(Move move) {
+    return static_cast<MoveSet>(1U << code(move));
+}
+
 constexpr Move opposite(Move move) {
     return static_cast<Move>(code(move) ^ 1U);
 }

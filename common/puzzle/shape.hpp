@@ -18,6 +18,12 @@ constexpr bool is_dark(Shape shape, Cell cell) {
     return (shape.row(cell) + shape.column(cell)) % 2 == 1;
 }
 
+/// What a move adds to the blank's cell. A negative step wraps around.
+constexpr Cell step_of(Shape shape, Move move) {
+    const Cell step = vertical(move) ? shape.columns : 1;
+    return code(move) % 2 == 0 ? 0 - step : step;
+}
+
 constexpr bool is_corner(Shape shape, Cell cell) {
     return shape.row(cell) % (shape.rows - 1) == 0 && shape.column(cell) % (shape.columns - 1) == 0;
 }

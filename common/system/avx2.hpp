@@ -11,7 +11,7 @@ namespace slidetb::core {
 
 #ifdef SLIDETB_CHOOSES_AVX2
 template <class Work>
-[[gnu::target("avx2,bmi2,popcnt"), gnu::flatten]] auto compiled_for_avx2(Work work) {
+[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto compiled_for_avx2(Work work) {
     return work();
 }
 #endif

@@ -6,10 +6,10 @@ Needs Debian's python3-lmdb, python3-zstandard and python3-xxhash.
 
 import itertools
 import math
+import mmap
 import struct
 import sys
 from functools import cache
-from pathlib import Path
 
 import lmdb
 import zstandard
@@ -24,10 +24,10 @@ def require(holds: bool, fault: str) -> None:
         raise ValueError(fault)
 
 
-def check_seal(data: bytes) -> None:
+def check_seal(data: mmap.mmap) -> None:
     length, version, stored, magic = struct.unpack("<IIQ8s", data[-24:])
     require(magic == b"slidetb\n" and xxh3(data[-length:-16]) == stored, "no intact seal")
-    require(version == 1, f"format version {version}")
+    require(version in (1, 2), f"format version {version}")
     body, _, tree = struct.unpack_from("<QQQ", data, len(data) - length)
     chained = 0
     for start, size in struct.iter_unpack("<QQ", data[24 - length:-24]):
@@ -44,7 +44,8 @@ def turned(grid: Grid, transpose: bool, flip_rows: bool, flip_columns: bool) -> 
 
 class MoveTable:
     def __init__(self, path: str, goal: Grid) -> None:
-        check_seal(Path(path).read_bytes())
+        with open(path, "rb") as file:
+            check_seal(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         self.records = lmdb.open(path, subdir=False, readonly=True, lock=False).begin()
         self.columns, self.blank, self.turn = min(
             (len(goal) if transpose else len(goal[0]), turned(goal, transpose, a, b).index(0),

@@ -10,6 +10,7 @@ using namespace slidetb::c;
 
 GeneratorSettings generator_settings(const slidetb_generator_settings& given) {
     GeneratorSettings settings{threads_of(given.threads), given.force != 0};
+    if (given.max_size != 0) settings.max_size = given.max_size;
     if (given.cancelled != nullptr) {
         settings.cancelled = [given](const GeneratorProgress& progress) {
             return given.cancelled(given.context, std::string(progress.step).c_str(),

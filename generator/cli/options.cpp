@@ -9,11 +9,12 @@ namespace {
 
 constexpr const char* summary =
     R"(Writes the tables that slidetb answers from: a move table for up to 12 cells,
-and pattern tables for 13 to 25.
+and pattern tables for 13 to 25; or the strongest that fit --max-size.
 )";
 
 constexpr const char* examples = R"(Examples:
   slidetb-gen 4x4
+  slidetb-gen 5x5 --max-size 2GB
   slidetb-gen 3x4 2x6 --goal any
   slidetb-gen 3x3 --goal spiral -o levels.mdb
   slidetb-gen verify levels.mdb
@@ -32,6 +33,18 @@ std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes,
     return tables;
 }
 
+/// CLI11's own sizes take no fraction, as in 1.5GB.
+std::uint64_t parse_bytes(std::string text) try {
+    const CLI::AsNumberWithUnit in_bytes(std::map<std::string, double>{
+        {"b", 1}, {"kb", 1e3}, {"mb", 1e6}, {"gb", 1e9}, {"tb", 1e12}});
+    const std::string fault = in_bytes(text);
+    if (!fault.empty()) throw std::runtime_error(fault);
+    return static_cast<std::uint64_t>(std::min(parse_amount("", text) + 0.5, 1e18));
+} catch (const std::runtime_error&) {
+    throw Error(Code::invalid,
+                "--max-size is a number of bytes, kB, MB or GB, such as 400kB or 1.5GB");
+}
+
 }  // namespace
 
 GeneratorOptions parse_generator_options(const std::vector<std::string>& arguments) {
@@ -40,6 +53,7 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
     std::string goal = "last";
     std::string output;
     std::string threads;
+    std::string max_size;
     std::string checked;
 
     CLI::App app(summary, "slidetb-gen");
@@ -52,6 +66,8 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
         ->type_name("GOAL");
     app.add_option("-o,--output", output, "One file for all tables; default: where slidetb looks")
         ->type_name("FILE");
+    app.add_option("--max-size", max_size, "A budget for all tables together, such as 400kB or 2GB")
+        ->type_name("BYTES");
     app.add_flag("--force", options.settings.force,
                  "Replace a file that is not a slidetb database");
     for (CLI::App* command : {&app, verify}) {
@@ -74,6 +90,7 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
         throw Error(Code::invalid, concat(error.what(), " (see --help)"));
     }
     if (!threads.empty()) options.settings.threads = parse_threads(threads);
+    if (app.count("--max-size") > 0) options.settings.max_size = parse_bytes(max_size);
     if (app.count("--output") > 0) options.output = path_of(output);
     if (verify->parsed()) {
         options.verify = path_of(checked);

@@ -57,7 +57,7 @@ public:
                                          std::min((task + 1) * task_chunks, missing_.size()));
                              });
             if (found_ == 0) return std::move(depths_);
-            if (found_ >= rare_below_) listed_.clear();
+            if (found_ >= rare_below_) listed_ = decltype(listed_)();  // and its memory
             depths_.counts.push_back(found_);
             depths_.rare.push_back(std::exchange(listed_, {}));
         }

@@ -1,120 +1,79 @@
 #include "generator/verify/plain_search.hpp"
 
-#include <cstring>
-#include <map>
+#include <utility>
 
-#include "common/format/catalog.hpp"
 #include "common/system/memory.hpp"
 
 namespace slidetb::core {
-namespace {
 
-CellSet flood(Shape shape, CellSet tiles, Cell cell, CellSet region = 0) {
-    if (contains(tiles | region, cell)) return region;
-    region |= only(cell);
-    for (const Move move : all_moves) {
-        if (const auto next = shape.neighbour(cell, move)) {
-            region = flood(shape, tiles, *next, region);
+PlainSearch::PlainSearch(const PlainGraph& graph)
+    : graph_(graph),
+      // A spot with several parts has 20,160 entries in each, which fill whole words.
+      part_words_((graph.part_size() + per_word - 1) / per_word),
+      spot_words_(part_words_ * graph.spot_parts()),
+      has_reached_(graph.parts()),
+      odd_depths_(graph.spots().size()) {
+    require_memory(graph.parts() * part_words_ * sizeof(Word));
+    marks_ = Pages<Word>::dense(graph.parts() * part_words_);
+    for (std::size_t spot = 0; spot < odd_depths_.size(); ++spot) {
+        for (const PlainGraph::Step& step : graph.spots()[spot].steps) {
+            odd_depths_[step.spot] = !odd_depths_[spot];
         }
     }
-    return region;
+    reach(0, 0);
 }
 
-}  // namespace
-
-Rank PlainSearch::Step::rank_after(std::span<const Tile> order) const {
-    std::array<Tile, max_move_table_cells> slid{};
-    std::ranges::copy(order, slid.begin());
-    for (unsigned place = from; place < to; ++place) std::swap(slid[place], slid[place + 1]);
-    for (unsigned place = from; place > to; --place) std::swap(slid[place], slid[place - 1]);
-    return rank_of({slid.data(), order.size()});
-}
-
-PlainSearch::PlainSearch(const Frame& frame, CellSet tracked, Workers& workers,
-                         const StepReport& progress)
-    : tiles_(size_of(tracked)),
-      orders_(factorial(tiles_)),
-      part_orders_(factorial(std::min(tiles_, max_pattern_tiles))) {
-    find_spots(frame, tracked);
-    require_memory(spots_.size() * orders_);
-    marks_ = Pages<std::uint8_t>::dense(spots_.size() * orders_);
-    latest_.resize(parts());
-    reach(0, 0, 1);
-
-    const auto entries = static_cast<double>(marks_.size()) / (tracked == all_tiles(frame) ? 2 : 1);
-    std::uint64_t done = 0;
-    for (std::uint8_t mark = 1;; ++mark) {
-        progress(concat("depth ", mark - 1), static_cast<double>(done) / entries);
-        std::vector<std::size_t> frontier;
-        for (std::size_t i = 0; i < parts(); ++i) {
-            if (latest_[i] == mark) frontier.push_back(i);
-        }
-        if (frontier.empty()) return;
-        std::atomic<std::uint64_t> count = 0;
-        workers.for_each(frontier.size(),
-                         [&](std::size_t i) { count += expand(frontier[i], mark); });
-        counts_.push_back(count);
-        done += count;
+std::uint64_t PlainSearch::advance(Workers& workers) {
+    std::vector<std::size_t> parts;
+    for (std::size_t i = 0; i < has_reached_.size(); ++i) {
+        if (std::exchange(has_reached_[i], 0) != 0) parts.push_back(i);
     }
+    // Threads that are far apart seldom mark the same words.
+    const std::size_t task_parts = parts.size() / 256 + 1;
+    std::atomic<std::uint64_t> count = 0;
+    workers.for_each((parts.size() + task_parts - 1) / task_parts, [&](std::size_t task) {
+        std::uint64_t found = 0;
+        for (std::size_t i = task * task_parts; i < std::min(parts.size(), (task + 1) * task_parts);
+             ++i) {
+            found += expand(parts[i]);
+        }
+        count += found;
+    });
+    ++depth_;
+    return count;
 }
 
-void PlainSearch::find_spots(const Frame& frame, CellSet tracked) {
-    const Shape shape = frame.shape;
-    std::map<std::pair<CellSet, CellSet>, std::size_t> numbers;
-    const auto number = [&](CellSet tiles, Cell blank) {
-        const CellSet region = flood(shape, tiles, blank);
-        const auto [known, added] = numbers.try_emplace({tiles, region}, spots_.size());
-        if (added) spots_.push_back({tiles, region, {}});
-        return known->second;
-    };
-    for (std::size_t i = number(tracked, frame.blank); i < spots_.size(); ++i) {
-        const CellSet tiles = spots_[i].tiles;
-        for (CellSet rest = spots_[i].region; rest != 0; rest = without_first(rest)) {
-            const Cell blank = first_cell(rest);
-            for (const Move move : all_moves) {
-                const std::optional<Cell> from = shape.neighbour(blank, move);
-                if (!from || !contains(tiles, *from)) continue;
-                const CellSet slid = (tiles & ~only(*from)) | only(blank);
-                const Step step{move, number(slid, *from), size_of(tiles & cells_before(*from)),
-                                size_of(slid & cells_before(blank))};
-                spots_[i].steps.push_back(step);
-            }
+std::uint64_t PlainSearch::expand(std::size_t part_number) {
+    constexpr Word low_bits = 0x5555'5555'5555'5555;
+    const PlainGraph::Part part(graph_, part_number);
+    std::array<std::uint16_t, PlainGraph::part_ranks / 2> entries;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < part_words_; ++i) {
+        Word& marks = marks_[part_number * part_words_ + i];
+        const Word found = marks & ~(marks >> 1U) & low_bits;
+        if (found == 0) continue;
+        marks += found * (expanded + depth_ / 2 % 2 - reached);
+        for (Word rest = found; rest != 0; rest &= rest - 1) {
+            entries[count++] = static_cast<std::uint16_t>(
+                i * per_word + static_cast<unsigned>(std::countr_zero(rest)) / 2);
         }
     }
-}
-
-PlainSearch::Part PlainSearch::part(std::size_t i) const {
-    const Rank begin = i * part_orders_ % orders_;
-    return {i * part_orders_ / orders_, begin, begin + part_orders_};
-}
-
-/// A slide changes the parity of the depth, so no spot is both read and marked in one level.
-std::uint64_t PlainSearch::expand(std::size_t part_number, std::uint8_t mark) {
-    const auto [spot, begin, end] = part(part_number);
-    const std::uint8_t* const marks = &marks_[spot * orders_];
-    std::vector<Tile> order(tiles_);
-    std::uint64_t count = 0;
-    for (Rank rank = begin;; ++rank, ++count) {
-        const void* next = std::memchr(marks + rank, mark, end - rank);
-        if (next == nullptr) return count;
-        rank = static_cast<Rank>(static_cast<const std::uint8_t*>(next) - marks);
-        unrank(rank, order);
-        for (const Step& step : spots_[spot].steps) {
-            reach(step.spot, step.from == step.to ? rank : step.rank_after(order),
-                  static_cast<std::uint8_t>(mark + 1));
+    for (std::size_t step = 0; step < part.spot().steps.size(); ++step) {
+        const std::size_t spot = part.spot().steps[step].spot;
+        for (const std::size_t i : std::span(entries).first(count)) {
+            reach(spot, part.rank_after(i, step));
         }
     }
+    return count;
 }
 
-void PlainSearch::reach(std::size_t spot, Rank rank, std::uint8_t mark) {
-    const std::size_t entry = spot * orders_ + rank;
-    const std::atomic_ref own(marks_[entry]);
-    if (own.load(std::memory_order_relaxed) != 0) return;
-    own.store(mark, std::memory_order_relaxed);
-    const std::atomic_ref latest(latest_[entry / part_orders_]);
-    if (latest.load(std::memory_order_relaxed) != mark) {
-        latest.store(mark, std::memory_order_relaxed);
-    }
+void PlainSearch::reach(std::size_t spot, Rank rank) {
+    const std::atomic_ref marks(word(spot, rank));
+    if ((marks.load(std::memory_order_relaxed) >> shift(rank) & 3U) != unseen) return;
+    marks.fetch_or(Word{reached} << shift(rank), std::memory_order_relaxed);
+    const std::atomic_ref flag(
+        has_reached_[spot * graph_.spot_parts() + rank / PlainGraph::part_ranks]);
+    if (flag.load(std::memory_order_relaxed) == 0) flag.store(1, std::memory_order_relaxed);
 }
 
 }  // namespace slidetb::core

@@ -1,70 +1,59 @@
 #pragma once
 
-#include "common/index/cell_set.hpp"
-#include "common/index/rank.hpp"
-#include "common/puzzle/frame.hpp"
 #include "common/system/pages.hpp"
 #include "common/system/workers.hpp"
 #include "generator/progress.hpp"
+#include "generator/verify/plain_graph.hpp"
 
 namespace slidetb::core {
 
-/// The depth of every entry, by a breadth-first search that moves tiles one at a time. It is a
-/// second opinion, so it uses none of the sweep's Layout, Rotation and Shuffle.
+/// A breadth-first search over a PlainGraph, an entry at a time, in two bits an entry.
+///
+/// Every slide changes the parity of the depth, and a spot's entries all have the same parity. So
+/// one mark serves for this level and the next, and once an entry is expanded, bit 1 of its depth
+/// is all that is needed to tell which of its neighbours are closer.
 class PlainSearch {
 public:
-    /// A tracked tile's slide, as the change to the tiles' reading order.
-    struct Step {
-        Move move;
-        std::size_t spot;
-        unsigned from;
-        unsigned to;
+    /// Throws if there is not the memory. The graph must outlive it.
+    explicit PlainSearch(const PlainGraph& graph);
 
-        /// The rank of `order` once the tile has slid.
-        Rank rank_after(std::span<const Tile> order) const;
-    };
+    /// Expands the entries that are `waiting`, and returns how many there were.
+    std::uint64_t advance(Workers& workers);
 
-    /// The cells that the tracked tiles stand on, and those that the blank can reach between them.
-    struct Spot {
-        CellSet tiles = 0;
-        CellSet region = 0;
-        std::vector<Step> steps;
-    };
+    /// Whether the entry is at the depth that the next `advance` takes.
+    bool waiting(std::size_t spot, Rank rank) const { return mark(spot, rank) == reached; }
 
-    /// Some orders of the tiles on one spot: the unit of work.
-    struct Part {
-        std::size_t spot;
-        Rank begin;
-        Rank end;
-    };
-
-    /// Throws if there is not the memory.
-    PlainSearch(const Frame& frame, CellSet tracked, Workers& workers, const StepReport& progress);
-
-    const std::vector<Spot>& spots() const { return spots_; }
-    const std::vector<std::uint64_t>& counts() const { return counts_; }
-
-    std::size_t parts() const { return spots_.size() * (orders_ / part_orders_); }
-    Part part(std::size_t i) const;
-
-    /// Nothing if the entry cannot reach the goal.
-    std::optional<unsigned> depth(std::size_t spot, Rank rank) const {
-        const unsigned mark = marks_[spot * orders_ + rank];
-        return mark == 0 ? std::nullopt : std::optional(mark - 1);
+    /// Once the search has ended: bit 1 of the entry's depth, or whether a neighbour is closer.
+    bool depth_bit(std::size_t spot, Rank rank) const { return mark(spot, rank) == expanded + 1; }
+    bool closer(std::size_t spot, Rank rank, std::size_t next_spot, Rank next_rank) const {
+        return (depth_bit(spot, rank) == depth_bit(next_spot, next_rank)) == odd_depths_[spot];
     }
 
 private:
-    void find_spots(const Frame& frame, CellSet tracked);
-    std::uint64_t expand(std::size_t part, std::uint8_t mark);
-    void reach(std::size_t spot, Rank rank, std::uint8_t mark);
+    using Word = std::uint64_t;
+    static constexpr unsigned per_word = 32;
+    static constexpr unsigned unseen = 0;
+    static constexpr unsigned reached = 1;
+    static constexpr unsigned expanded = 2;  // plus bit 1 of the depth
 
-    unsigned tiles_;
-    Rank orders_;
-    Rank part_orders_;
-    std::vector<Spot> spots_;           // the goal's first
-    Pages<std::uint8_t> marks_;         // by spot and rank: one more than the depth, or 0
-    std::vector<std::uint8_t> latest_;  // by part: its highest mark
-    std::vector<std::uint64_t> counts_;
+    Word& word(std::size_t spot, Rank rank) const {
+        return marks_[spot * spot_words_ + rank / 2 / per_word];
+    }
+    static unsigned shift(Rank rank) { return rank / 2 % per_word * 2; }
+    unsigned mark(std::size_t spot, Rank rank) const {
+        return word(spot, rank) >> shift(rank) & 3U;
+    }
+
+    std::uint64_t expand(std::size_t part_number);
+    void reach(std::size_t spot, Rank rank);
+
+    const PlainGraph& graph_;
+    std::size_t part_words_;
+    std::size_t spot_words_;
+    Pages<Word> marks_;
+    std::vector<std::uint8_t> has_reached_;  // by part
+    std::vector<bool> odd_depths_;           // by spot
+    unsigned depth_ = 0;
 };
 
 }  // namespace slidetb::core

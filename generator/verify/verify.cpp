@@ -1,7 +1,5 @@
 #include "generator/verify/verify.hpp"
 
-#include <set>
-
 #include "generator/verify/plain_search.hpp"
 #include "generator/write/lmdb.hpp"
 #include "query/tables/move_table.hpp"
@@ -19,23 +17,29 @@ public:
         : database_(database),
           header_(header),
           workers_(workers),
-          progress_([&](const std::string& step, double share) {
-              progress(concat(header.frame.shape, ", ", step), share);
-          }),
-          truth_(header.frame, header.tracked, workers, progress_) {
-        if (truth_.counts() != header.counts) throw wrong("counts by distance");
+          progress_(progress),
+          graph_(header.frame, header.tracked),
+          truth_(graph_) {}
+
+    void check_moves() {
+        const MoveIndex index(header_.frame);
+        search([&](unsigned depth) { check_rare_boards(index, depth); });
+        for_each_range([&](std::size_t begin, std::size_t end) {
+            BlockCache own;  // A shared one would fill up, and then decode a block for each move.
+            const MoveTable table(database_, header_, own);
+            for (std::size_t part = begin; part < end; ++part) check_moves(table, part);
+        });
     }
 
-    void check(const MoveTable& table, const RareBoards& rare) const {
-        for_each_part([&](PlainSearch::Part part) { check_moves(table, part); });
-        check_rare_boards(table.index(), rare);
-    }
-
-    void check(const PatternTable& table) const {
-        if (table.index().size() != header_.total()) throw wrong("number of entries");
-        std::vector<std::uint16_t> odd;
-        for (Rank rank = 0; rank < truth_.part(0).end; ++rank) odd.push_back(is_odd(rank) ? 1 : 0);
-        for_each_part([&](PlainSearch::Part part) { check_bits(table, part, odd); });
+    void check_pattern() {
+        BlockCache cache;
+        const PatternIndex index(header_.frame.shape, size_of(header_.tracked));
+        const PatternTable table(database_, header_, index, cache);
+        if (index.size() != header_.total()) throw wrong("number of entries");
+        search([](unsigned /*depth*/) {});
+        for_each_range([&](std::size_t begin, std::size_t end) {
+            for (std::size_t part = begin; part < end; ++part) check_bits(table, part);
+        });
     }
 
 private:
@@ -44,63 +48,88 @@ private:
         return database_.damaged("its ", header_.frame.shape, " table has the wrong ", what...);
     }
 
-    void for_each_part(const std::function<void(PlainSearch::Part)>& check_part) const {
-        const std::size_t parts = truth_.parts();
-        const std::size_t step = parts / 100 + 1;
-        for (std::size_t first = 0; first < parts; first += step) {
-            progress_("checking", static_cast<double>(first) / static_cast<double>(parts));
-            workers_.for_each(std::min(step, parts - first),
-                              [&](std::size_t i) { check_part(truth_.part(first + i)); });
+    void report(const std::string& step, std::uint64_t done, std::uint64_t all) const {
+        progress_(concat(header_.frame.shape, ", ", step),
+                  static_cast<double>(done) / static_cast<double>(all));
+    }
+
+    void search(const std::function<void(unsigned)>& before_depth) {
+        std::uint64_t done = 0;
+        for (unsigned depth = 0; depth <= header_.max_depth(); done += header_.counts[depth++]) {
+            report(concat("depth ", depth), done, header_.total());
+            before_depth(depth);
+            if (truth_.advance(workers_) != header_.counts[depth]) {
+                throw wrong("counts by distance");
+            }
+        }
+        if (truth_.advance(workers_) != 0) throw wrong("counts by distance");
+    }
+
+    /// Shares out the parts, in ranges of a few million entries.
+    void for_each_range(const std::function<void(std::size_t, std::size_t)>& check) const {
+        const std::size_t parts = graph_.parts();
+        const std::size_t range = 4'000'000 / graph_.part_size();
+        const std::size_t ranges = (parts + range - 1) / range;
+        const std::size_t step = ranges / 100 + workers_.seats();
+        for (std::size_t first = 0; first < ranges; first += step) {
+            report("checking", first, ranges);
+            workers_.for_each(std::min(step, ranges - first), [&](std::size_t i) {
+                check((first + i) * range, std::min(parts, (first + i + 1) * range));
+            });
         }
     }
 
-    void check_moves(const MoveTable& table, PlainSearch::Part part) const {
-        const PlainSearch::Spot& spot = truth_.spots()[part.spot];
-        const Cell blank = first_cell(spot.region);
+    void check_moves(const MoveTable& table, std::size_t number) const {
+        const PlainGraph::Part part(graph_, number);
+        const std::vector<PlainGraph::Step>& steps = part.spot().steps;
+        const Cell blank = first_cell(part.spot().region);
         if (is_corner(header_.frame.shape, blank)) return;
-        std::vector<Tile> order(size_of(spot.tiles));
-        unrank(part.begin, order);
-        for (Rank rank = part.begin; rank < part.end;
-             ++rank, std::ranges::next_permutation(order)) {
-            const unsigned depth = truth_.depth(part.spot, rank).value_or(0);
-            if (depth == 0) continue;
-            const MoveTable::Entry entry{blank, rank};
+        std::array<std::size_t, 4> by_move{};
+        for (const Move move : all_moves) {
+            by_move[code(move)] = static_cast<std::size_t>(
+                std::ranges::find(steps, move, &PlainGraph::Step::move) - steps.begin());
+        }
+        const std::size_t spot = number / graph_.spot_parts();
+        for (std::size_t i = number == 0 ? 1 : 0; i < graph_.part_size(); ++i) {
+            const MoveTable::Entry entry{blank, part.rank(i)};
             const Move move = table.stored_move(entry);
-            const auto step = std::ranges::find(spot.steps, move, &PlainSearch::Step::move);
-            const Rank next = step == spot.steps.end() ? 0 : step->rank_after(order);
-            if (step == spot.steps.end() || truth_.depth(step->spot, next) != depth - 1 ||
+            const std::size_t step = by_move[code(move)];
+            const Rank next = step < steps.size() ? part.rank_after(i, step) : 0;
+            if (step == steps.size() || !truth_.closer(spot, entry.rank, steps[step].spot, next) ||
                 table.index().after(entry, move).rank != next) {
                 throw wrong("move for ", to_text(table.index().board(entry)));
             }
         }
     }
 
-    /// A list is whole if it has the right length, no repeats, and only boards at its depth.
-    void check_rare_boards(const MoveIndex& index, const RareBoards& rare) const {
-        std::vector<std::size_t> spots(truth_.spots().size());
+    /// A list is whole if it has the right length, ascends, and has only boards at its depth.
+    void check_rare_boards(const MoveIndex& index, unsigned depth) const {
+        std::vector<std::size_t> spots(graph_.spots().size());
         for (std::size_t i = 0; i < spots.size(); ++i) {
-            spots[first_cell(truth_.spots()[i].region)] = i;
+            spots[first_cell(graph_.spots()[i].region)] = i;
         }
-        for (unsigned depth = 0; depth <= header_.max_depth(); ++depth) {
-            std::set<std::uint64_t> listed;
-            for (std::uint64_t i = 0; rare.lists(depth) && i < header_.counts[depth]; ++i) {
-                const MoveTable::Entry entry = index.entry(rare.number(depth, i));
-                if (truth_.depth(spots[entry.blank], entry.rank) != depth ||
-                    !listed.insert(index.number(entry)).second) {
-                    throw wrong("list of boards at distance ", depth);
-                }
+        BlockCache cache;
+        const RareBoards rare(database_, header_, cache);
+        for (std::uint64_t i = 0, least = 0; rare.lists(depth) && i < header_.counts[depth]; ++i) {
+            const std::uint64_t number = rare.number(depth, i);
+            const MoveTable::Entry entry = index.entry(number);
+            if (number < least || !truth_.waiting(spots[entry.blank], entry.rank)) {
+                throw wrong("list of boards at distance ", depth);
             }
+            least = number + 1;
         }
     }
 
-    void check_bits(const PatternTable& table, PlainSearch::Part part,
-                    const std::vector<std::uint16_t>& odd) const {
-        const PlainSearch::Spot& spot = truth_.spots()[part.spot];
-        for (Rank rank = part.begin; rank < part.end; ++rank) {
-            const Arrangement at{spot.tiles, static_cast<std::uint16_t>(rank), odd[rank]};
-            const std::uint64_t entry = table.index().number(at, first_cell(spot.region));
-            const std::optional<unsigned> depth = truth_.depth(part.spot, rank);
-            if (!depth || table.bit(entry).set() != ((*depth & 2U) != 0)) {
+    void check_bits(const PatternTable& table, std::size_t number) const {
+        const PlainGraph::Part part(graph_, number);
+        const PlainGraph::Spot& spot = part.spot();
+        const PatternIndex& index = table.index();
+        const std::uint32_t placement = index.layout().number(spot.tiles, first_cell(spot.region));
+        for (std::size_t i = 0, on = number / graph_.spot_parts(); i < graph_.part_size(); ++i) {
+            const Rank rank = part.rank(i);
+            const std::uint64_t entry =
+                index.number(placement, index.arrangement(spot.tiles, rank, spot.odd).order);
+            if (table.bit(entry) != truth_.depth_bit(on, rank)) {
                 throw wrong("bit for pattern entry ", entry);
             }
         }
@@ -109,7 +138,8 @@ private:
     const Database& database_;
     const TableHeader& header_;
     Workers& workers_;
-    StepReport progress_;
+    const StepReport& progress_;
+    PlainGraph graph_;
     PlainSearch truth_;
 };
 
@@ -141,19 +171,13 @@ std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
     database.check_body();
     check_against_liblmdb(database, path);
     std::uint64_t entries = 0;
-    std::set<Frame> with_patterns;
     for (const TableHeader& header : database.tables()) {
-        BlockCache cache;
-        if (header.kind == TableKind::moves) {
-            const MoveTable table(database, header, cache);
-            Proof(database, header, workers, progress)
-                .check(table, RareBoards(database, header, cache));
-        } else if (with_patterns.insert(header.frame).second) {
-            const Patterns patterns(database, header.frame, cache);
-            for (const PatternTable& table : patterns.tables()) {
-                Proof(database, table.header(), workers, progress).check(table);
-            }
+        const bool moves = header.kind == TableKind::moves;
+        if (!moves && partitions_of(database.tables(), header.frame).empty()) {
+            throw database.damaged("its patterns leave out a tile");
         }
+        Proof proof(database, header, workers, progress);
+        moves ? proof.check_moves() : proof.check_pattern();
         entries += header.total();
     }
     return entries;

@@ -103,15 +103,13 @@ StreamHeader Writer::add(Codec codec, ByteView bytes) {
     return add(codec, bytes.size(), copy, [](const std::string&, double) {});
 }
 
-std::uint64_t Writer::publish(std::span<const TableHeader> tables) {
+std::uint64_t Writer::finish(std::span<const TableHeader> tables) {
     const Bytes catalog = encode_catalog(tables);
     std::ranges::copy(catalog,
                       lmdb::reserve(table_, std::string(catalog_key), catalog.size()).begin());
     commit();
     table_ = {};
-    const std::uint64_t size = seal(file_, std::move(environment_));
-    file_.publish();
-    return size;
+    return seal(file_, std::move(environment_), format_needed(tables));
 }
 
 void Writer::commit() {

@@ -24,8 +24,11 @@ public:
                      const StepReport& progress);
     StreamHeader add(Codec codec, ByteView bytes);
 
-    /// Puts the file in its place, and returns its size.
-    std::uint64_t publish(std::span<const TableHeader> tables);
+    /// Ends the file, and returns its size.
+    std::uint64_t finish(std::span<const TableHeader> tables);
+
+    /// Then puts it in its place.
+    void publish() { file_.publish(); }
 
 private:
     void commit();

@@ -31,9 +31,19 @@ TableInfo describe(const core::Database& database, const core::TableHeader& tabl
     for (core::CellSet rest = table.tracked; rest != 0; rest = core::without_first(rest)) {
         tiles.push_back(table.frame.goal_tile(core::first_cell(rest)));
     }
-    return {table.kind,  copy_of(table.frame.goal()), goals_served(table.frame),
-            tiles,       database.stored_size(table), table.total(),
-            table.counts};
+    std::vector<unsigned> partitions;
+    const std::vector<core::Partition> all = partitions_of(database.tables(), table.frame);
+    for (unsigned i = 0; i < all.size(); ++i) {
+        if (std::ranges::count(all[i], &table) > 0) partitions.push_back(i + 1);
+    }
+    return {table.kind,
+            copy_of(table.frame.goal()),
+            goals_served(table.frame),
+            tiles,
+            database.stored_size(table),
+            table.total(),
+            table.counts,
+            partitions};
 }
 
 }  // namespace
@@ -100,12 +110,16 @@ std::vector<DatabaseInfo> Tablebase::info() const {
         const bool seen = std::ranges::count(digests, database->digest()) > 0;
         if (seen && !engine_->databases.chosen()) continue;
         digests.push_back(database->digest());
-        all.push_back({database->name(), database->size(), core::format_version});
+        all.push_back({database->name(), database->size(), database->format()});
         for (const core::TableHeader& table : database->tables()) {
             all.back().tables.push_back(describe(*database, table));
         }
     }
     return all;
+}
+
+std::vector<std::string> Tablebase::warnings() const {
+    return engine_->databases.warnings();
 }
 
 }  // namespace slidetb

@@ -130,3 +130,13 @@ slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
         }
     });
 }
+
+slidetb_status slidetb_warnings(const slidetb_tablebase* tablebase,
+                                void (*visit)(void* context, const char* warning), void* context,
+                                slidetb_error* error) {
+    return guarded(error, [&] {
+        for (const std::string& warning : required(tablebase)->warnings()) {
+            required(visit)(context, warning.c_str());
+        }
+    });
+}

@@ -36,6 +36,9 @@ std::string advised(std::string_view message, Remedy remedy, const Options& opti
                               : "; if they say where the blank goes, use --notation blank");
         case Remedy::generate_table:
             return concat(message, "; make one with: ", generating_command(goal, options));
+        case Remedy::generate_large_table:
+            return concat(message, "; make one with: ", generating_command(goal, options),
+                          " --max-size 4GB");
         default: return std::string(message);
     }
 }

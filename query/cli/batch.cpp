@@ -137,13 +137,14 @@ void Batch::drain() {
         throw Error(error.code(), advised(error.what(), error.remedy(), context.options,
                                           context.goal_of(failed)));
     }
+    context.warn();
     problems_.clear();
     lines_.clear();
     kept_cells_ = 0;
 }
 
 void Batch::flush_if_slow(BoardView board) {
-    constexpr unsigned most_cells_looked_up = 12;
+    constexpr unsigned most_cells_looked_up = 12;  // past that, even a move table is slow
     if (board.cells.size() > most_cells_looked_up) context.out.flush();
 }
 

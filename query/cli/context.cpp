@@ -6,7 +6,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr std::string_view table_would_help = "a table would make this much faster";
+constexpr std::string_view table_would_help = "a full table would make this much faster";
 
 }  // namespace
 
@@ -71,6 +71,13 @@ std::string Context::explain_giving_up(std::string_view cause, Remedy remedy,
                                             : "; --method fast finds a good solution in any time");
     if (remedy == Remedy::generate_table) message += concat("; ", table_would_help);
     return advised(message, remedy, options, goal_of(problem));
+}
+
+void Context::warn() {
+    for (const std::vector<std::string> all = tablebase.warnings(); warned_ < all.size();
+         ++warned_) {
+        say(all[warned_]);
+    }
 }
 
 void Context::say(std::string_view message) {

@@ -29,6 +29,9 @@ public:
     /// A message that keeps its place among the answers.
     void say(std::string_view message);
 
+    /// Says which files have been passed over since the last call.
+    void warn();
+
     const Options& options;
     Console& console;
     Output& out;
@@ -41,6 +44,7 @@ private:
     Settings settings();
     void report(const Progress& progress);
 
+    std::size_t warned_ = 0;
     std::atomic<bool> advised_ = false;
     std::atomic<std::chrono::steady_clock::time_point> next_report_{};
 };

@@ -19,12 +19,21 @@ Exit run_command(Context& context) {
     return Exit::ok;
 }
 
+Exit run_and_warn(Context& context) try {
+    const Exit exit = run_command(context);
+    context.warn();
+    return exit;
+} catch (const Error&) {
+    context.warn();  // which may be why a table is missing
+    throw;
+}
+
 Exit run(const std::vector<std::string>& words, Console& console, Output& out) {
     Options options;
     try {
         options = parse_options(words);
         Context context(options, console, out);
-        return run_command(context);
+        return run_and_warn(context);
     } catch (const RemediableError& error) {
         const std::optional<Shape> size = options.reading.size;
         const Board goal = size ? board_of(options.settings.goal, *size) : Board{};

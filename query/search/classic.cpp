@@ -8,7 +8,7 @@
 namespace slidetb::core {
 namespace {
 
-using Node = SearchTree::Node;
+using Number = SearchTree::Number;
 
 Found solved(Path path, NodeCounts nodes) {
     const auto length = static_cast<unsigned>(path.size());
@@ -18,19 +18,19 @@ Found solved(Path path, NodeCounts nodes) {
 /// A breadth-first search. Nodes are numbered as they are met, so the tree is its own queue.
 struct Wave {
     SearchTree tree;
-    Node next = 0;
+    Number next = 0;
 
-    Node frontier() const { return tree.size() - next; }
+    Number frontier() const { return tree.size() - next; }
     unsigned depth() const { return tree.depth(next); }
 
     /// Goes one level further, or up to the first new board that is `wanted`, or the deadline.
     template <class Wanted>
-    std::optional<Node> spread(Deadline& deadline, Wanted wanted) {
-        std::optional<Node> found;
-        for (const Node end = tree.size(); next < end && !found && tree.make_room(deadline);
+    std::optional<Number> spread(Deadline& deadline, Wanted wanted) {
+        std::optional<Number> found;
+        for (const Number end = tree.size(); next < end && !found && tree.make_room(deadline);
              ++next) {
             tree.expand(next, [&](const Board& child, Move move) {
-                const std::optional<Node> node =
+                const std::optional<Number> node =
                     found ? std::nullopt : tree.reach(child, next, move);
                 if (node && wanted(child)) found = node;
             });
@@ -59,20 +59,16 @@ Found bidirectional(const Frame& frame, const Board& board, Deadline& deadline) 
     if (board == frame.goal()) return solved({}, {});
     Wave forward{SearchTree(board, 2)};
     Wave backward{SearchTree(frame.goal(), 2)};
-    const auto counts = [&] {
-        NodeCounts nodes = forward.tree.counts();
-        nodes += backward.tree.counts();
-        return nodes;
-    };
+    const auto counts = [&] { return forward.tree.counts() + backward.tree.counts(); };
     while (!deadline.passed()) {
         deadline.prove(forward.depth() + backward.depth() + 1);
         const bool forwards = forward.frontier() <= backward.frontier();
-        std::optional<Node> theirs;
+        std::optional<Number> theirs;
         const auto met = [&](const Board& child) {
             theirs = (forwards ? backward : forward).tree.find(child);
             return theirs.has_value();
         };
-        const std::optional<Node> ours = (forwards ? forward : backward).spread(deadline, met);
+        const std::optional<Number> ours = (forwards ? forward : backward).spread(deadline, met);
         if (!ours || !theirs) continue;
 
         Path path = forward.tree.path(forwards ? *ours : *theirs);
@@ -87,7 +83,7 @@ Found bidirectional(const Frame& frame, const Board& board, Deadline& deadline) 
 /// parent's, and three stacks make the whole priority queue.
 Found a_star(const Frame& frame, const Board& board, Heuristic heuristic, Deadline& deadline) {
     struct Open {
-        Node node;
+        Number node;
         unsigned depth;
     };
     const TileDistance estimate(frame, board, heuristic);
@@ -104,7 +100,7 @@ Found a_star(const Frame& frame, const Board& board, Heuristic heuristic, Deadli
             if (!tree.make_room(deadline)) return {{}, 0, tree.counts()};
             const Board parent = tree.board(open.node);
             tree.expand(open.node, [&](const Board& child, Move move) {
-                if (const std::optional<Node> node = tree.reach(child, open.node, move)) {
+                if (const std::optional<Number> node = tree.reach(child, open.node, move)) {
                     const unsigned left =
                         estimate.after_slide(parent, total - open.depth, child.blank(), move);
                     by_total[(open.depth + 1 + left) % 3].push_back({*node, open.depth + 1});

@@ -1,172 +1,218 @@
 #pragma once
 
 #include <bit>
+#include <cstring>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "common/puzzle/board.hpp"
+#include "common/system/compiler.hpp"
 #include "query/search/duplicate_pruner.hpp"
+#include "query/search/estimate.hpp"
 #include "query/search/found.hpp"
 
 namespace slidetb::core {
 
 enum class Stepped {
     going,
-    arrived,  // at a path of the length asked for; the next step goes on from there
+    arrived,  // at a path that was asked for; the next step goes on from there
     exhausted,
 };
 
-/// The one depth-first search: it visits, in the pruner's order, the paths that an estimate
-/// cannot rule out as the start of a solution of `bound` moves. It goes a node at a time, so that
-/// while it waits for memory, its caller can step another.
+/// The one depth-first search: it visits, in the pruner's order, the paths that an Estimate
+/// cannot rule out as the start of a solution of `bound` moves.
 ///
-/// An Estimate is a lower bound on the distance that follows the board's moves:
+/// It goes down with a batch of nodes at a time. Their children are made, judged and sifted in
+/// plain loops, so there is no branch to mispredict, and their waits for memory overlap. With
+/// batches of three, nodes are expanded in this order:
 ///
-///     unsigned value();                      the bound now
-///     void plan(board, from, move, Step&);   starts on a slide, and asks memory for what it needs
-///     unsigned after(Step&);                 the bound after that slide
-///     void exchange(Step&);                  makes the slide; a second call takes it back
-///     unsigned lanes;                        how many searches it pays to take turns on
+///             1
+///         2       2          The first three of a level go down together. All below them is
+///       3   3   3   6        done before the rest of their level, so paths still arrive in
+///      4 4  4   5   7        order.
 template <class Estimate>
 class DepthFirst {
 public:
+    /// The pruner must outlive it.
     DepthFirst(const Board& board, const Estimate& estimate, const DuplicatePruner& pruner,
                unsigned bound)
-        : board_(board),
-          estimate_(estimate),
+        : estimate_(estimate),
           pruner_(pruner),
           bound_(bound),
-          levels_(bound + 1),
-          exits_(board.shape().cells()) {
-        for (Cell cell = 0; cell < exits_.size(); ++cell) {
-            for (const Move move : pruner.order()) {
-                const std::optional<Cell> from = board.shape().neighbour(cell, move);
-                if (from) {
-                    exits_[cell].list[exits_[cell].count++] = {move,
-                                                               static_cast<std::uint8_t>(*from)};
-                }
+          blocks_((estimate.state_bytes() + sizeof(StateBlock) - 1) / sizeof(StateBlock)),
+          spare_(bound),
+          legal_(board.shape().cells()) {
+        const Shape shape = board.shape();
+        for (const Move move : all_moves) {
+            steps_[code(move)] = static_cast<std::uint8_t>(step_of(shape, move));
+            for (Cell cell = 0; cell < shape.cells(); ++cell) {
+                if (shape.neighbour(cell, move)) legal_[cell] |= only(move);
             }
         }
+        grow(1);
+        nodes_[0] = {pruner.start(),
+                     0,
+                     0,
+                     static_cast<std::uint16_t>(bound),
+                     static_cast<std::uint8_t>(board.blank()),
+                     Move::up};
+        const State root = estimate.start(bound);
+        std::memcpy(states_.data(), &root, estimate.state_bytes());
     }
 
     unsigned bound() const { return bound_; }
-    NodeCounts nodes() const { return nodes_; }
+    NodeCounts nodes() const { return counts_; }
 
+    /// Admits only paths that look to have moves to spare: so many at the root, and fewer and fewer
+    /// until there are none for the last third, where estimates are nearly exact.
+    void hold_back(unsigned moves) {
+        const unsigned near = bound_ / 3;
+        for (unsigned left = near; left < bound_; ++left) {
+            spare_[left] = moves * (left - near) / (bound_ - near);
+        }
+    }
+
+    /// The one that it last arrived at.
     Path path() const {
-        Path moves(depth_);
-        for (unsigned i = 0; i < depth_; ++i) moves[i] = levels_[i].children[levels_[i].taken].move;
+        Path moves(levels_.size() - 1);
+        for (std::size_t i = moves.size(), at = levels_.back().next - 1; i-- > 0;
+             at = nodes_[at].parent) {
+            moves[i] = nodes_[at].move;
+        }
         return moves;
     }
 
-    /// Starts over on the paths of `length` moves that begin with `prefix`, a path that a search
-    /// has arrived at. There must be moves left to make.
-    void start(const Path& prefix, unsigned length) {
-        while (depth_ > 0) back_up();
+    /// Starts over on the solutions that begin with `prefix`, a path that a search has arrived at.
+    /// With a `length`, it arrives at their first so many slides instead.
+    void start(const Path& prefix, std::size_t length = SIZE_MAX) {
+        const NodeCounts before = counts_;
         length_ = length;
-        plan(DuplicatePruner::start);
+        levels_.assign(1, {0, 1, 1});
         for (const Move move : prefix) {
-            Level& level = levels_[depth_];
-            unsigned i = 0;
-            while (level.children[i].move != move) ++i;
-            estimate_.after(level.children[i].step);
-            go_down(i);
+            expand(levels_.back().end);
+            Level& level = levels_.back();
+            while (nodes_[level.next].move != move) ++level.next;
+            level.end = level.next + 1;
         }
+        counts_ = before;
     }
 
     Stepped step() {
-        judge();
-        while (levels_[depth_].open == 0) {
-            if (depth_ == 0) return Stepped::exhausted;
-            back_up();
+        for (; levels_.back().next == levels_.back().end; levels_.pop_back()) {
+            if (levels_.size() == 1) return Stepped::exhausted;
         }
-        const unsigned open = levels_[depth_].open;
-        levels_[depth_].open = open & (open - 1);
-        go_down(static_cast<unsigned>(std::countr_zero(open)));
-        return depth_ == length_ ? Stepped::arrived : Stepped::going;
+        Level& level = levels_.back();
+        if (levels_.size() > length_ || nodes_[level.next].left == 0) {
+            ++level.next;
+            return Stepped::arrived;
+        }
+        expand(std::min(level.end, level.next + Estimate::batch));
+        return Stepped::going;
     }
 
 private:
-    struct Exit {
+    using State = typename Estimate::State;
+    static constexpr std::size_t most_children = all_moves.size() * Estimate::batch;
+
+    struct Node {
+        DuplicatePruner::History history;
+        std::uint32_t parent;
+        std::uint32_t state;  // its first block
+        std::uint16_t left;   // the moves that the bound still allows
+        std::uint8_t blank;
         Move move;
-        std::uint8_t from;
     };
 
-    struct Exits {
-        std::array<Exit, 4> list{};
-        unsigned count = 0;
-    };
-
-    struct Child {
-        typename Estimate::Step step;
-        DuplicatePruner::State state;
-        Move move;
-        std::uint8_t from;
-    };
-
-    /// A node on the path.
+    /// The children of a batch: a stretch of `nodes_`, and of `states_`.
     struct Level {
-        Cell blank = 0;
-        unsigned planned = 0;  // children that have yet to be judged
-        unsigned open = 0;     // a bit for each that is within the bound, and has yet to be visited
-        unsigned taken = 0;
-        std::array<Child, 4> children{};
+        std::size_t next;  // the first that has yet to be expanded
+        std::size_t end;
+        std::size_t room_end;  // those that were ruled out leave their states behind
     };
 
-    void plan(DuplicatePruner::State state) {
-        Level& level = levels_[depth_];
-        const Exits& exits = exits_[board_.blank()];
-        unsigned planned = 0;
-        for (const auto [move, from] :
-             std::span(exits.list.data(), depth_ < length_ ? exits.count : 0)) {
-            const DuplicatePruner::State next = pruner_.next(state, move);
-            if (next == DuplicatePruner::duplicate) continue;
-            Child& child = level.children[planned++];
-            child.state = next;
-            child.move = move;
-            child.from = from;
-            estimate_.plan(board_, from, move, child.step);
+    /// Takes the deepest level's nodes up to `end`, and adds the level of their children.
+    void expand(std::size_t end) {
+        const std::size_t begin = std::exchange(levels_.back().next, end);
+        const std::size_t first = levels_.back().room_end;
+        if (first + most_children > nodes_.size()) grow(2 * first + most_children);
+        const std::span<const Node> parents(&nodes_[begin], end - begin);
+
+        std::array<Child, most_children> listed;
+        const Children<State> children{list_children(parents, listed), &states_[first * blocks_],
+                                       blocks_};
+        inherit_states(parents, children);
+        estimate_.slide(children);
+
+        const unsigned left = parents[0].left - 1U;
+        const unsigned spare = spare_[left];
+        std::array<std::uint16_t, most_children> admitted;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            admitted[count] = static_cast<std::uint16_t>(i);
+            count += estimate_.admits(children.state(i), left, spare) ? 1U : 0U;
         }
-        level.blank = board_.blank();
-        level.planned = planned;
-        level.open = 0;
-    }
-
-    void judge() {
-        Level& level = levels_[depth_];
-        const unsigned planned = std::exchange(level.planned, 0);
-        const unsigned moves_left = bound_ - depth_;
-        unsigned open = 0;
-        for (unsigned i = 0; i < planned; ++i) {
-            open |= (estimate_.after(level.children[i].step) < moves_left ? 1U : 0U) << i;
+        Node* node = &nodes_[first];
+        for (const std::size_t i : std::span(admitted).first(count)) {
+            const Node& parent = parents[listed[i].parent];
+            const Move move = listed[i].edge.move();
+            *node++ = {pruner_.after(parent.history, move),
+                       static_cast<std::uint32_t>(begin + listed[i].parent),
+                       static_cast<std::uint32_t>((first + i) * children.blocks),
+                       static_cast<std::uint16_t>(parent.left - 1),
+                       static_cast<std::uint8_t>(parent.blank + steps_[code(move)]),
+                       move};
         }
-        level.open = open;
-        nodes_ += {planned != 0 ? 1U : 0U, planned};
+        levels_.push_back({first, first + count, first + children.size()});
     }
 
-    void go_down(unsigned i) {
-        Level& level = levels_[depth_++];
-        Child& child = level.children[level.taken = i];
-        estimate_.exchange(child.step);
-        board_.slide(child.from);
-        plan(child.state);
+    /// Writes four for each parent, and steps past those that it has.
+    std::span<const Child> list_children(std::span<const Node> parents,
+                                         std::array<Child, most_children>& room) {
+        Child* next = room.data();
+        std::uint64_t expanded = 0;
+        for (std::size_t i = 0; i < parents.size(); ++i) {
+            const MoveSet moves =
+                legal_[parents[i].blank] & DuplicatePruner::allowed(parents[i].history);
+            const auto first = std::bit_cast<std::uint32_t>(Child{
+                {static_cast<std::uint16_t>(4 * parents[i].blank)}, static_cast<std::uint16_t>(i)});
+            std::array<std::uint32_t, 4> four = pruner_.in_order(moves);
+            for (std::uint32_t& child : four) child += first;
+            std::memcpy(next, four.data(), sizeof four);
+            next += std::popcount(moves);
+            expanded += moves != 0 ? 1 : 0;
+        }
+        const std::span children(room.data(), next);
+        counts_ += {expanded, children.size()};
+        return children;
     }
 
-    void back_up() {
-        Level& level = levels_[--depth_];
-        board_.slide(level.blank);
-        estimate_.exchange(level.children[level.taken].step);
+    void inherit_states(std::span<const Node> parents, Children<State> children) const {
+        const StateBlock* const all = states_.data();
+        StateBlock* own = children.states;
+        for (const Child child : children.all) {
+            const StateBlock* from = all + parents[child.parent].state;
+            for (const StateBlock* end = own + children.blocks; own != end;) *own++ = *from++;
+        }
     }
 
-    Board board_;
+    SLIDETB_RARE void grow(std::size_t nodes) {
+        nodes_.resize(nodes);
+        states_.resize(nodes * blocks_ + sizeof(State) / sizeof(StateBlock));
+    }
+
     Estimate estimate_;
     const DuplicatePruner& pruner_;
     unsigned bound_;
+    std::size_t blocks_;                   // in a state
+    std::vector<unsigned> spare_;          // by moves left
+    std::vector<MoveSet> legal_;           // by the blank's cell
+    std::array<std::uint8_t, 4> steps_{};  // by move: what it adds to that, wrapping around
+    std::vector<Node> nodes_;
+    std::vector<StateBlock> states_;
     std::vector<Level> levels_;  // by depth
-    std::vector<Exits> exits_;   // by the blank's cell
-    unsigned depth_ = 0;
-    unsigned length_ = 0;
-    NodeCounts nodes_;
+    std::size_t length_ = 0;
+    NodeCounts counts_;
 };
 
 }  // namespace slidetb::core

@@ -141,6 +141,15 @@ private:
 
 }  // namespace
 
+DuplicatePruner::DuplicatePruner(MoveOrder order) {
+    for (std::size_t moves = 0; moves < in_order_.size(); ++moves) {
+        std::size_t count = 0;
+        for (const Move move : order) {
+            if ((moves & only(move)) != 0) in_order_[moves][count++] = code(move);
+        }
+    }
+}
+
 /// As in Aho and Corasick's matcher, a state is the longest ending of the moves so far that starts
 /// a duplicate.
 std::optional<DuplicatePruner> DuplicatePruner::build(Shape shape, MoveOrder order, unsigned length,
@@ -149,15 +158,20 @@ std::optional<DuplicatePruner> DuplicatePruner::build(Shape shape, MoveOrder ord
     if (!sequences.grow(order, length, stop)) return std::nullopt;
     const std::span<const Sequences::Sequence> all = sequences.all();
     DuplicatePruner pruner(order);
-    std::vector<State> states(all.size(), duplicate);
+    std::vector<History> histories(all.size());
     for (std::size_t i = Sequences::empty; i < all.size(); ++i) {
-        states[i] = all[i].starts_duplicate ? static_cast<State>(pruner.next_.size())
-                                            : states[all[i].suffix];
-        if (all[i].starts_duplicate) pruner.next_.push_back(all[i].children);
+        histories[i] = histories[all[i].suffix];
+        if (!all[i].starts_duplicate) continue;
+        histories[i] = static_cast<History>(pruner.next_.size() << 4U);
+        for (const Move move : all_moves) {
+            if (all[i].children[code(move)] != Sequences::none) histories[i] |= only(move);
+        }
+        pruner.next_.push_back(all[i].children);
     }
-    for (std::array<State, 4>& children : pruner.next_) {
-        for (State& child : children) child = states[child];
+    for (std::array<History, 4>& children : pruner.next_) {
+        for (History& child : children) child = histories[child];
     }
+    pruner.start_ = histories[Sequences::empty];
     return pruner;
 }
 
@@ -165,19 +179,14 @@ const DuplicatePruner& DuplicatePruners::get(Shape shape, MoveOrder order, unsig
                                              Deadline& deadline) {
     constexpr unsigned instant_length = 6;
     std::unique_lock lock(mutex_);
-    Slot& slot = slots_[{shape, order, length}];
-    if (!slot.pruner && length <= instant_length) {
-        slot.pruner = DuplicatePruner::build(shape, order, length, [] { return false; });
-    } else if (!slot.pruner && !std::exchange(slot.claimed, true)) {
-        lock.unlock();
-        auto built =
-            DuplicatePruner::build(shape, order, length, [&] { return deadline.passed(); });
-        lock.lock();
-        slot = {false, std::move(built)};
-    }
-    if (slot.pruner) return *slot.pruner;
-    lock.unlock();
-    return get(shape, order, length - 2, deadline);
+    const auto known = pruners_.find({shape, order, length});
+    if (known != pruners_.end()) return known->second;
+    lock.unlock();  // Threads that race here each build it, and none waits past its own deadline.
+    auto built = DuplicatePruner::build(
+        shape, order, length, [&] { return length > instant_length && deadline.passed(); });
+    if (!built) return get(shape, order, instant_length, deadline);
+    lock.lock();
+    return pruners_.try_emplace({shape, order, length}, std::move(*built)).first->second;
 }
 
 }  // namespace slidetb::core

@@ -16,9 +16,8 @@ namespace slidetb::core {
 /// (Taylor and Korf, 1993.)
 class DuplicatePruner {
 public:
-    using State = std::uint32_t;
-    static constexpr State start = 1;
-    static constexpr State duplicate = 0;
+    /// What matters of the moves so far: a state of the matcher, above the moves that it allows.
+    using History = std::uint32_t;
 
     /// With only the duplicates of this length, which undo a move, every shortest solution is kept.
     static constexpr unsigned shortest = 2;
@@ -27,31 +26,32 @@ public:
     static std::optional<DuplicatePruner> build(Shape shape, MoveOrder order, unsigned length,
                                                 const std::function<bool()>& stop);
 
-    const MoveOrder& order() const { return order_; }
-    State next(State state, Move move) const { return next_[state][code(move)]; }
+    History start() const { return start_; }
+    static MoveSet allowed(History history) { return history & 15U; }
+
+    /// The move must be allowed.
+    History after(History history, Move move) const { return next_[history >> 4U][code(move)]; }
+
+    /// The codes of some moves, first to last.
+    const std::array<std::uint32_t, 4>& in_order(MoveSet moves) const { return in_order_[moves]; }
 
 private:
-    explicit DuplicatePruner(MoveOrder order) : order_(order), next_(1) {}
+    explicit DuplicatePruner(MoveOrder order);
 
-    MoveOrder order_;
-    std::vector<std::array<State, 4>> next_;
+    History start_ = 0;
+    std::vector<std::array<History, 4>> next_;
+    std::array<std::array<std::uint32_t, 4>, 16> in_order_{};
 };
 
-/// Builds each pruner once. Safe to share between threads.
+/// Keeps the pruners that have been built. Safe to share between threads.
 class DuplicatePruners {
 public:
-    /// One that knows fewer duplicates will do if the deadline passes, or rather than waiting for
-    /// another thread.
+    /// If the deadline passes, one that knows fewer duplicates.
     const DuplicatePruner& get(Shape shape, MoveOrder order, unsigned length, Deadline& deadline);
 
 private:
-    struct Slot {
-        bool claimed = false;
-        std::optional<DuplicatePruner> pruner;
-    };
-
     ForkSafeMutex mutex_;
-    std::map<std::tuple<Shape, MoveOrder, unsigned>, Slot> slots_;
+    std::map<std::tuple<Shape, MoveOrder, unsigned>, DuplicatePruner> pruners_;
 };
 
 }  // namespace slidetb::core

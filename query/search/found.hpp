@@ -8,10 +8,12 @@ struct NodeCounts {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;
 
-    void operator+=(NodeCounts more) {
+    NodeCounts& operator+=(NodeCounts more) {
         expanded += more.expanded;
         generated += more.generated;
+        return *this;
     }
+    friend NodeCounts operator+(NodeCounts some, NodeCounts more) { return some += more; }
 };
 
 /// What a search returns.

@@ -13,8 +13,13 @@ struct Lengths {
     unsigned most = std::numeric_limits<unsigned>::max();
 };
 
-/// Depth-first searches with a rising bound. It finds the first shortest solution in an order of
-/// moves, whatever the estimate, the pruner and the number of threads.
+/// Which of the shortest solutions a search is to find.
+enum class Wanted {
+    first,  // in the order of moves, whatever the estimate and the pruner
+    any,    // which may be quicker
+};
+
+/// Depth-first searches with a rising bound. What they find does not depend on the threads.
 template <class Estimate>
 class IdaStar {
 public:
@@ -28,17 +33,21 @@ public:
           deadline_(deadline) {}
 
     /// With no path, the lower bound is past `lengths.most` unless the deadline came first.
-    Found first(Lengths lengths, Workers& workers) {
+    Found shortest(Lengths lengths, Wanted wanted, Workers& workers) {
         if (estimate_.value() == 0) return {Path{}, 0, {}};
         unsigned bound = std::max(lengths.least, estimate_.value());
         for (bound += (bound - lengths.least) % 2; bound <= lengths.most; bound += 2) {
             deadline_.prove(bound);
-            const DepthFirst<Estimate> root = depth_first(bound, length_worth_building());
-            const std::vector<Path> branches = cut(root, workers.seats());
-            Iteration iteration(root, branches, deadline_, workers);
-            std::optional<Path> path = iteration.run();
-            nodes_ += iteration.nodes();
-            if (path || iteration.cut_short()) return {std::move(path), bound, nodes_};
+            DepthFirst<Estimate> root = depth_first(bound, length_worth_building());
+            Pass pass = wanted == Wanted::any ? try_promising_paths(root, workers) : Pass{};
+            if (!pass.ends_search()) {
+                if constexpr (requires { estimate_.expect(0); }) {
+                    estimate_.expect(growth * proving_);
+                }
+                pass = run(root, growth * proving_, workers);
+                proving_ += pass.nodes.generated;
+            }
+            if (pass.ends_search()) return {std::move(pass.path), bound, nodes_};
         }
         deadline_.prove(bound);
         return {{}, bound, nodes_};
@@ -51,13 +60,52 @@ public:
             visit({});
             return true;
         }
-        return for_each_path(depth_first(bound, DuplicatePruner::shortest), bound, visit)
+        return for_each_path(depth_first(bound, DuplicatePruner::shortest), SIZE_MAX, visit)
             .has_value();
     }
 
 private:
-    static constexpr std::uint64_t nodes_per_branch = 200;
-    static constexpr std::uint64_t branches_per_lane = 512;
+    /// About how many times as long an iteration is as all before it.
+    static constexpr std::uint64_t growth = 4;
+    static constexpr std::uint64_t nodes_per_branch = 40'000;
+    static constexpr std::uint64_t branches_per_seat = 1024;
+
+    /// One search of a tree.
+    struct Pass {
+        std::optional<Path> path;
+        bool cut_short = false;
+        NodeCounts nodes;
+
+        bool ends_search() const { return path || cut_short; }
+    };
+
+    Pass run(const DepthFirst<Estimate>& root, std::uint64_t expected_nodes, Workers& workers) {
+        Pass pass;
+        const std::vector<Path> branches = cut(root, expected_nodes, workers.seats(), pass.nodes);
+        Iteration iteration(root, branches, deadline_, workers);
+        pass.path = iteration.run();
+        pass.cut_short = iteration.cut_short();
+        nodes_ += pass.nodes += iteration.nodes();
+        return pass;
+    }
+
+    /// The last iteration is the longest, and proves nothing. Most of its tree is paths that use up
+    /// their slack early and then die, while a solution tends to use it evenly. So first come a few
+    /// passes over the paths that keep the most in hand. A pass that fails has the same nodes
+    /// however it is shared, so the same ones run with any threads.
+    Pass try_promising_paths(DepthFirst<Estimate> root, Workers& workers) {
+        constexpr std::uint64_t worth_trying = 20'000;
+        constexpr std::uint64_t share = 10;
+        Pass pass;
+        for (unsigned held = root.bound() - estimate_.value() + 1;
+             held > 2 && proving_ > worth_trying && share * pass.nodes.generated < proving_ &&
+             !pass.ends_search();
+             held -= 2) {
+            root.hold_back(held);
+            pass = run(root, growth * pass.nodes.generated, workers);
+        }
+        return pass;
+    }
 
     DepthFirst<Estimate> depth_first(unsigned bound, unsigned duplicate_length) {
         return {board_, estimate_,
@@ -68,19 +116,19 @@ private:
     /// more than it saves.
     unsigned length_worth_building() const {
         unsigned length = 6;
-        for (const std::uint64_t worth : {2'000U, 100'000U, 5'000'000U}) {
-            if (nodes_.generated > worth) length += 2;
+        for (const std::uint64_t worth : {2'000U, 50'000U, 300'000U}) {
+            if (proving_ > worth) length += 2;
         }
         return length;
     }
 
     /// Cuts the tree at one depth into branches: enough to share out evenly, each worth starting.
-    std::vector<Path> cut(const DepthFirst<Estimate>& root, unsigned seats) {
+    std::vector<Path> cut(const DepthFirst<Estimate>& root, std::uint64_t expected_nodes,
+                          unsigned seats, NodeCounts& counts) const {
         std::vector<Path> branches(1);
-        const std::uint64_t lanes = std::uint64_t{seats} * Estimate::lanes;
-        if (lanes == 1) return branches;
+        if (seats == 1) return branches;
         const std::uint64_t wanted =
-            std::min(nodes_.generated / nodes_per_branch, branches_per_lane * lanes);
+            std::min(expected_nodes / nodes_per_branch, branches_per_seat * seats);
         std::optional<NodeCounts> nodes = NodeCounts{};
         for (unsigned length = 4; length < root.bound(); length += 2) {
             if (branches.empty() || branches.size() >= wanted) break;
@@ -91,16 +139,16 @@ private:
             });
             if (!nodes) return {Path{}};
         }
-        nodes_ += *nodes;
+        counts = *nodes;
         return branches;
     }
 
     /// Returns what that took, or nothing if the deadline came first.
-    std::optional<NodeCounts> for_each_path(DepthFirst<Estimate> search, unsigned length,
+    std::optional<NodeCounts> for_each_path(DepthFirst<Estimate> search, std::size_t length,
                                             const std::function<bool(const Path&)>& visit) const {
         search.start({}, length);
-        for (unsigned steps = 0;; ++steps) {
-            if (steps % Deadline::nodes_per_check == 0 && deadline_.passed()) return std::nullopt;
+        for (std::size_t nodes = 0;; nodes += Estimate::batch) {
+            if (nodes % Deadline::nodes_per_check == 0 && deadline_.passed()) return std::nullopt;
             const Stepped stepped = search.step();
             if (stepped == Stepped::exhausted ||
                 (stepped == Stepped::arrived && !visit(search.path()))) {
@@ -115,6 +163,7 @@ private:
     DuplicatePruners& pruners_;
     Deadline& deadline_;
     NodeCounts nodes_;
+    std::uint64_t proving_ = 0;  // those of them in whole iterations
 };
 
 }  // namespace slidetb::core

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <list>
 #include <mutex>
 
 #include "common/system/avx2.hpp"
@@ -11,11 +10,11 @@
 namespace slidetb::core {
 
 /// One bound of IDA*. It searches the branches of the tree at once, for the first solution in their
-/// order: a solution stops only the branches after its own. Each thread takes turns on a few of
-/// them, its lanes, and calls in another thread whenever a seat is free.
+/// order: a solution stops only the branches after its own. A thread calls in another whenever a
+/// seat is free.
 ///
-/// Say that lanes are on branches 3, 4, 5 and 6, and 5 arrives. `winner_` becomes 5, so 6 stops and
-/// 7 never starts. 3 and 4 run on, and if 4 arrives too, it wins: one thread would have met it
+/// Say that threads are on branches 3, 4, 5 and 6, and 5 arrives. `winner_` becomes 5, so 6 stops
+/// and 7 never starts. 3 and 4 run on, and if 4 arrives too, it wins: one thread would have met it
 /// first.
 template <class Estimate>
 class Iteration {
@@ -39,71 +38,58 @@ public:
     NodeCounts nodes() const { return nodes_; }
 
 private:
-    struct Lane {
-        DepthFirst<Estimate> search;
-        std::size_t branch = 0;
-    };
-    using Lanes = std::list<Lane>;
-
     void join() {
-        Lanes lanes;
-        work(lanes);
+        DepthFirst<Estimate> search = root_;
+        if (std::size_t branch = 0; take_branch(search, branch)) work(search, branch);
+        const std::scoped_lock lock(winning_);
+        nodes_ += search.nodes();
     }
 
-    void work(Lanes& lanes) try {
-        while (lanes.size() < Estimate::lanes && next_ < winner_) {
-            if (!take_branch(lanes.emplace_back(Lane{root_}))) lanes.pop_back();
-        }
-        while (!lanes.empty()) {
-            if (deadline_.passed()) {
-                cut_short_ = true;
-                winner_ = 0;
-            }
+    void work(DepthFirst<Estimate>& search, std::size_t branch) try {
+        while (!deadline_.passed()) {
             if (next_ < winner_ && workers_.free_seats() > 0) {
-                return workers_.for_each(2, [&](std::size_t i) { i == 0 ? work(lanes) : join(); });
+                return workers_.for_each(
+                    2, [&](std::size_t i) { i == 0 ? work(search, branch) : join(); });
             }
-            if constexpr (Estimate::lanes > 1) {
-                with_avx2([&] { take_turns(lanes); });  // pattern indexes count and shift bits
-            } else {
-                take_turns(lanes);
-            }
+            const Stepped stepped = go_on(search);
+            if (stepped == Stepped::going && branch < winner_) continue;
+            if (stepped == Stepped::arrived) win(branch, search.path());
+            if (!take_branch(search, branch)) return;
         }
+        cut_short_ = true;
+        winner_ = 0;
     } catch (...) {
         winner_ = 0;  // which stops every other thread
         throw;
     }
 
-    void take_turns(Lanes& lanes) {
-        for (unsigned turn = 0; turn < Deadline::nodes_per_check && !lanes.empty();) {
-            for (auto lane = lanes.begin(); lane != lanes.end(); ++turn) {
-                lane = step(*lane) ? std::next(lane) : lanes.erase(lane);
+    static Stepped go_on(DepthFirst<Estimate>& search) {
+        const auto steps = [&] {
+            Stepped stepped = Stepped::going;
+            for (std::size_t nodes = 0;
+                 nodes < Deadline::nodes_per_check && stepped == Stepped::going;
+                 nodes += Estimate::batch / 4 + 1) {
+                stepped = search.step();
             }
-        }
+            return stepped;
+        };
+        // The estimates that take batches count and shift bits.
+        if constexpr (Estimate::batch > 1) return with_avx2(steps);
+        return steps();
     }
 
-    /// Returns false once the lane has nothing left to do.
-    bool step(Lane& lane) {
-        const Stepped stepped = lane.search.step();
-        if (stepped == Stepped::going && lane.branch < winner_) return true;
-        if (stepped == Stepped::arrived) {
-            const std::scoped_lock lock(winning_);
-            if (lane.branch < winner_) {
-                winner_ = lane.branch;
-                solution_ = lane.search.path();
-            }
-        }
-        if (take_branch(lane)) return true;
-        const std::scoped_lock lock(winning_);
-        nodes_ += lane.search.nodes();
-        return false;
-    }
-
-    /// Rare, so kept out of the copy of the loop that is compiled for AVX2.
-    SLIDETB_RARE bool take_branch(Lane& lane) {
-        lane.branch = next_++;
-        if (lane.branch >= winner_) return false;
-        lane.search.start(branches_[lane.branch], root_.bound());
+    bool take_branch(DepthFirst<Estimate>& search, std::size_t& branch) {
+        branch = next_++;
+        if (branch >= winner_) return false;
+        search.start(branches_[branch]);
         return true;
+    }
+
+    void win(std::size_t branch, Path solution) {
+        const std::scoped_lock lock(winning_);
+        if (branch >= winner_) return;
+        winner_ = branch;
+        solution_ = std::move(solution);
     }
 
     const DepthFirst<Estimate>& root_;

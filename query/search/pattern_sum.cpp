@@ -2,36 +2,93 @@
 
 namespace slidetb::core {
 
-PatternSum::PatternSum(const Patterns& patterns, const Board& board) : tables_(patterns.tables()) {
-    const Frame& frame = patterns.frame();
-    add_view(frame, board, Symmetry{});
-    // Those that transpose come last. They cut across the groups most, so they add the most.
-    const auto last = all_symmetries.rend() - 1;
-    const auto mirror = std::find_if(all_symmetries.rbegin(), last, [&](Symmetry symmetry) {
-        return Frame{symmetry(frame.shape), symmetry(frame.shape, frame.blank)} == frame;
-    });
-    if (mirror != last) add_view(frame, board, *mirror);
+PatternSum::PatternSum(const Patterns& patterns, const Board& board)
+    : patterns_(&patterns), ways_(all_moves.size() * board.shape().cells()) {
+    std::ranges::copy(board.tiles(), root_.cells.begin());
+    for (std::size_t number = 0; number < ways_.size(); ++number) {
+        const Edge edge{static_cast<std::uint16_t>(number)};
+        ways_[number].to = static_cast<std::uint8_t>(edge.blank());
+        ways_[number].from = static_cast<std::uint8_t>(
+            board.shape().neighbour(edge.blank(), edge.move()).value_or(0));
+    }
+    const std::optional<Symmetry> mirror = patterns.frame().mirror();
+    add_view(patterns, board, 0, Symmetry{});
+    if (mirror) add_view(patterns, board, 1, *mirror);
+    order_stages(mirror && mirror->transpose);
 }
 
-void PatternSum::add_view(const Frame& frame, const Board& board, Symmetry symmetry) {
-    View& view = views_[view_count_++];
+/// Two rounds for each partition, one for each view. If those are transposes, a slide is horizontal
+/// in just one, which comes first: it leaves the order alone, and so is quicker.
+void PatternSum::order_stages(bool transposes) {
+    const auto round = [&](const Stage& stage) {
+        return std::pair(std::countr_zero(stage.partitions),
+                         transposes ? stage.vertical : stage.view == 1);
+    };
+    std::ranges::stable_sort(stages_, {}, round);
+
+    std::array<StageByTile, 2>
+        firsts{};  // for the board's horizontal slides, and its vertical ones
+    for (StageByTile& first : firsts) first.fill(static_cast<std::uint8_t>(stages_.size()));
+    for (std::size_t i = stages_.size(); i-- > 0;) {
+        Stage& stage = stages_[i];
+        const bool ends_round = i + 1 == stages_.size() || round(stages_[i + 1]) != round(stage);
+        stage.round_end = ends_round ? i + 1 : stages_[i + 1].round_end;
+        StageByTile& first = firsts[stage.vertical != (transposes && stage.view == 1) ? 1 : 0];
+        stage.next = first;
+        for (CellSet rest = stage.tiles; rest != 0; rest = without_first(rest)) {
+            first[first_cell(rest)] = static_cast<std::uint8_t>(i);
+        }
+    }
+    for (std::size_t edge = 0; edge < ways_.size(); ++edge) {
+        ways_[edge].first_stage = firsts[vertical(all_moves[edge % 4]) ? 1 : 0];
+    }
+}
+
+void PatternSum::add_view(const Patterns& patterns, const Board& board, std::size_t view,
+                          Symmetry symmetry) {
+    const Frame& frame = patterns.frame();
+    const Shape shape = frame.shape;
+    const auto home = [&](Tile tile) { return symmetry(shape, frame.goal_cell(tile)); };
+
     std::array<Tile, max_table_cells> tiles{};
-    for (Cell cell = 0; cell < frame.shape.cells(); ++cell) {
-        const Cell home = symmetry(frame.shape, frame.goal_cell(board[cell]));
-        view.cell[cell] = static_cast<std::uint8_t>(symmetry(frame.shape, cell));
-        tiles[view.cell[cell]] = frame.goal_tile(home);
-        const auto tracks = [&](const PatternTable& table) {
-            return contains(table.header().tracked, home);
-        };
-        view.group_of[board[cell]] =
-            static_cast<std::uint8_t>(std::ranges::find_if(tables_, tracks) - tables_.begin());
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+        tiles[symmetry(shape, cell)] = frame.goal_tile(home(board[cell]));
     }
-    const Board image(frame.shape, {tiles.data(), frame.shape.cells()});
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
-        const Arrangement arrangement = tables_[i].arrangement(image);
-        view.groups[i] = {arrangement, tables_[i].value(arrangement, image.blank())};
-        view.sum += view.groups[i].value;
+    for (Way& way : ways_) {
+        const Cell from = symmetry(shape, way.from);
+        way.in_view[view] = {{from, symmetry(shape, way.to)}, from};
     }
+    const Board image(shape, {tiles.data(), shape.cells()});
+
+    for (const PatternTable& table : patterns.tables()) {
+        const Arrangement arrangement = table.arrangement(image);
+        const unsigned value = table.value(arrangement, image.blank());
+        Stage stage{&table, view, groups_, false, 0, 0, 0, {}};
+        root_.groups[groups_++] = {arrangement.tiles + (value - 1) * value_unit, arrangement.order};
+        for (std::size_t i = 0; i < patterns.partitions().size(); ++i) {
+            if (std::ranges::count(patterns.partitions()[i], &table.header()) == 0) continue;
+            sums_[view][i] += value;
+            stage.partitions |= Slacks{1} << 8 * i;
+        }
+        for (Tile tile = 1; tile < shape.cells(); ++tile) {
+            if (contains(table.header().tracked, home(tile))) stage.tiles |= only(tile);
+        }
+        stages_.push_back(stage);
+        stages_.emplace_back(stage).vertical = true;
+    }
+}
+
+PatternSum::State PatternSum::start(unsigned bound) const {
+    static_assert(max_partitions <= sizeof(Slacks));
+    State state = root_;
+    for (std::size_t view = 0; view < sums_.size(); ++view) {
+        state.slacks[view] = no_slack;
+        for (std::size_t i = 0; i < max_partitions; ++i) {
+            // No search that needed more slack than this would ever end.
+            state.slacks[view] |= Slacks{std::min((bound - sums_[view][i]) / 2, 127U)} << 8 * i;
+        }
+    }
+    return state;
 }
 
 }  // namespace slidetb::core

@@ -1,89 +1,195 @@
 #pragma once
 
-#include <utility>
-
+#include "query/search/estimate.hpp"
 #include "query/tables/patterns.hpp"
 
 namespace slidetb::core {
 
-/// An Estimate (see DepthFirst) from pattern tables: the sum of their values. If a symmetry keeps
-/// the goal's blank in place, the board's mirror image is just as far from the goal, and the higher
-/// of the two sums counts.
+/// An Estimate from pattern tables: the highest sum of a partition's values. If a
+/// symmetry keeps the goal's blank in place, the board's mirror image is just as far from the goal,
+/// so each partition gives a second sum.
+///
+/// A slide changes each sum by one. Down, it keeps pace with the moves left. Up, it loses two. So a
+/// state holds, for each sum, only its slack: how many more times it may go up.
+///
+/// A child goes through the tables that track its tile, until one rules it out. Children that need
+/// the same table queue up for it, so that each loop is short and has its constants at hand.
 class PatternSum {
-    struct alignas(16) Group {
-        Arrangement arrangement;
-        unsigned value;
-    };
-
-    /// The board as it is, or its mirror image.
-    struct View {
-        std::array<std::uint8_t, max_table_cells> cell;      // by the board's cell
-        std::array<std::uint8_t, max_table_cells> group_of;  // by the board's tile
-        std::array<Group, Patterns::max_tables> groups;
-        unsigned sum;
-    };
-
-    /// A slide changes one group of each view.
-    struct Change {
-        PatternTable::Bit bit;
-        unsigned number;
-        Group group;
-    };
+    /// A byte for each partition. Its top bit stays set until the slack goes below zero.
+    using Slacks = std::uint64_t;
+    static constexpr Slacks no_slack = 0x8080'8080'8080'8080;
 
 public:
-    using Step = std::array<Change, 2>;
-    static constexpr unsigned lanes = 4;
+    struct State {
+        std::array<Slacks, 2> slacks;  // by view
+        std::array<Tile, max_table_cells> cells;
+        Tile moved;
+        /// By view and table. Above each set of tiles are the two low bits of the table's value
+        /// less one, so the topmost is what the table holds for the entries that are one closer.
+        std::array<Arrangement, std::size_t{2} * max_patterns> groups;
+    };
+    static constexpr std::size_t batch = 128;
 
+    /// The patterns must outlive it.
     PatternSum(const Patterns& patterns, const Board& board);
 
-    unsigned value() const { return std::max(views_[0].sum, views_[1].sum); }
+    unsigned value() const {
+        return std::max(std::ranges::max(sums_[0]), std::ranges::max(sums_[1]));
+    }
+    std::size_t state_bytes() const {
+        return offsetof(State, groups) + groups_ * sizeof(Arrangement);
+    }
+    State start(unsigned bound) const;
 
-    void plan(const Board& board, Cell from, Move /*move*/, Step& step) const {
-        const Tile tile = board[from];
-        const Cell to = board.blank();
-        for_each_view([&](unsigned i) {
-            const View& view = views_[i];
-            const unsigned number = view.group_of[tile];
-            const PatternTable& table = tables_[number];
-            const Group& group = view.groups[number];
-            const Arrangement next =
-                table.index().after(group.arrangement, view.cell[from], view.cell[to]);
-            const PatternTable::Bit bit = table.bit(table.index().number(next, view.cell[from]));
-            core::prefetch(bit.byte);
-            step[i] = {bit, number, {next, group.value}};
-        });
+    void expect(std::uint64_t nodes) const { patterns_->expect(nodes); }
+
+    void slide(Children<State> children) {
+        queues_.resize((stages_.size() + 1) * queue_room);
+        Ends ends;
+        const auto queue = [&](std::size_t stage) { return &queues_[stage * queue_room]; };
+        for (std::size_t stage = 0; stage <= stages_.size(); ++stage) ends[stage] = queue(stage);
+
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            const Way& way = ways_[children.edge(i).number];
+            State& state = children.state(i);
+            const Tile tile = state.cells[way.from];
+            Ticket*& end = ends[way.first_stage[tile]];
+            *end++ = {&state, &way};
+            state.cells[way.to] = tile;
+            state.moved = tile;
+        }
+        // Each pass asks memory for what the next one reads.
+        std::array<const Layout::Regions*, most_children> regions;
+        std::array<std::uint64_t, most_children> entries;
+        std::array<const std::uint8_t*, most_children> bytes;
+        for (std::size_t first = 0; first < stages_.size(); first = stages_[first].round_end) {
+            const auto pass = [&](auto work) {
+                for (std::size_t stage = first, at = 0; stage < stages_[first].round_end; ++stage) {
+                    const std::span tickets(queue(stage), ends[stage]);
+                    if (!tickets.empty()) work(stages_[stage], tickets, at);
+                    at += tickets.size();
+                }
+            };
+            pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
+                move_tiles(stage, tickets, &regions[at]);
+            });
+            pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
+                find_entries(stage, tickets, &regions[at], &entries[at]);
+                stage.table->fetch({&entries[at], tickets.size()}, &bytes[at]);
+            });
+            pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
+                const std::span passed = settle(stage, tickets, &entries[at], &bytes[at]);
+                if (stage.round_end < stages_.size()) forward(stage, passed, ends);
+            });
+        }
     }
 
-    unsigned after(Step& step) const {
-        unsigned highest = 0;
-        for_each_view([&](unsigned i) {
-            Group& group = step[i].group;
-            const unsigned change = step[i].bit.below(group.value) ? -1U : 1U;
-            group.value += change;
-            highest = std::max(highest, views_[i].sum + change);
-        });
-        return highest;
-    }
-
-    void exchange(Step& step) {
-        for_each_view([&](unsigned i) {
-            Group& group = views_[i].groups[step[i].number];
-            views_[i].sum += step[i].group.value - group.value;
-            std::swap(group, step[i].group);
-        });
+    static bool admits(const State& state, unsigned /*left*/, unsigned spare) {
+        const Slacks held = spare / 2 * (no_slack >> 7U);
+        // A byte that borrows from the next has lost its own top bit.
+        return ((state.slacks[0] - held) & (state.slacks[1] - held) & no_slack) == no_slack;
     }
 
 private:
-    template <class Visit>
-    void for_each_view(Visit visit) const {
-        visit(0);
-        if (view_count_ > 1) visit(1);
-    }
-    void add_view(const Frame& frame, const Board& board, Symmetry symmetry);
+    static constexpr std::size_t most_children = all_moves.size() * batch;
+    static constexpr std::size_t queue_room =
+        most_children + 4;  // so that queues start in different sets of the cache
+    static constexpr std::size_t max_stages = std::size_t{4} * max_patterns;
+    static constexpr CellSet value_unit = CellSet{1} << 30U;
 
-    std::span<const PatternTable> tables_;
-    std::array<View, 2> views_{};
-    unsigned view_count_ = 0;
+    using StageByTile = std::array<std::uint8_t, max_table_cells>;
+
+    /// An Edge, worked out.
+    struct Way {
+        struct InView {
+            Hop hop;
+            Layout::Blank blank;
+        };
+        std::array<InView, 2> in_view;
+        std::uint8_t from;  // the tile's cells
+        std::uint8_t to;
+        StageByTile first_stage;
+    };
+
+    /// A child in a queue.
+    struct Ticket {
+        State* state;
+        const Way* way;
+    };
+    using Ends = std::array<Ticket*, max_stages + 1>;
+
+    /// A table, in one view, for the slides along one axis of that.
+    struct Stage {
+        const PatternTable* table;
+        std::size_t view;
+        std::size_t group;
+        bool vertical;
+        Slacks partitions;      // a 1 in each that the table is part of
+        CellSet tiles;          // a bit for each that it tracks
+        std::size_t round_end;  // those of a round share no child, so they wait for memory together
+        StageByTile next;       // after the last, one past the stages
+    };
+
+    static void move_tiles(const Stage& stage, std::span<const Ticket> tickets,
+                           const Layout::Regions** regions) {
+        const PatternIndex& index = stage.table->index();
+        const std::size_t view = stage.view;
+        const std::size_t number = stage.group;
+        for (const auto [state, way] : tickets.first(stage.vertical ? tickets.size() : 0)) {
+            Arrangement& group = state->groups[number];
+            group.order = index.after(group, way->in_view[view].hop).order;
+        }
+        for (const auto [state, way] : tickets) {
+            const CellSet tiles = state->groups[number].tiles ^= way->in_view[view].hop.both;
+            prefetch(*regions++ = &index.layout().regions(tiles % value_unit));
+        }
+    }
+
+    static void find_entries(const Stage& stage, std::span<const Ticket> tickets,
+                             const Layout::Regions* const* regions,
+                             std::uint64_t* __restrict entries) {
+        for (const auto [state, way] : tickets) {
+            *entries++ =
+                stage.table->index().number((*regions++)->number(way->in_view[stage.view].blank),
+                                            state->groups[stage.group].order);
+        }
+    }
+
+    /// Reads the new entries, and returns the children that are still within the bound.
+    static std::span<Ticket> settle(const Stage& stage, std::span<Ticket> tickets,
+                                    const std::uint64_t* entries,
+                                    const std::uint8_t* const* bytes) {
+        const std::size_t number = stage.group;
+        const std::size_t view = stage.view;
+        const Slacks partitions = stage.partitions;
+        Ticket* passed = tickets.data();
+        for (const Ticket& ticket : tickets) {
+            State& state = *ticket.state;
+            CellSet& tiles = state.groups[number].tiles;
+            const CellSet up = (CellSet{**bytes++} >> *entries++ % 8 ^ tiles >> 31U) & 1U;
+            tiles += (2 * up - 1) * value_unit;
+            const Slacks slacks = state.slacks[view] -= partitions * up;
+            *passed = ticket;
+            passed += (~slacks & no_slack) == 0 ? 1 : 0;
+        }
+        return {tickets.data(), passed};
+    }
+
+    static void forward(const Stage& stage, std::span<const Ticket> tickets, Ends& ends) {
+        for (const Ticket& ticket : tickets) *ends[stage.next[ticket.state->moved]]++ = ticket;
+    }
+
+    void add_view(const Patterns& patterns, const Board& board, std::size_t view,
+                  Symmetry symmetry);
+    void order_stages(bool transposes);
+
+    const Patterns* patterns_;
+    State root_{};
+    std::size_t groups_ = 0;
+    std::array<std::array<unsigned, max_partitions>, 2> sums_{};  // the root's, by view
+    std::vector<Way> ways_;                                       // by Edge
+    std::vector<Stage> stages_;
+    std::vector<Ticket> queues_;  // by stage
 };
 
 }  // namespace slidetb::core

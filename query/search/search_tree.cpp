@@ -22,14 +22,14 @@ SearchTree::SearchTree(const Board& root, unsigned share)
     // Huge pages are also far quicker to give back, once the time is up.
     links_ = Pages<Link>::dense(most + 1);
     tiles_ = Pages<Tile>::dense((most + 1) * cells_);
-    slots_ = Pages<Node>(ranked ? 2 * most : first_slots);
+    slots_ = Pages<Number>(ranked ? 2 * most : first_slots);
     add(root.tiles(), {});
 }
 
-SearchTree::Node& SearchTree::slot(std::span<const Tile> tiles) const {
+SearchTree::Number& SearchTree::slot(std::span<const Tile> tiles) const {
     if (cells_ <= max_ranked_cells) return slots_.data()[rank_of(tiles)];
     for (auto at = static_cast<std::size_t>(checksum(tiles));; ++at) {
-        Node& held = slots_[at & (slots_.size() - 1)];
+        Number& held = slots_[at & (slots_.size() - 1)];
         if (held == 0 || std::ranges::equal(tiles_of(held - 1), tiles)) return held;
     }
 }
@@ -40,8 +40,8 @@ bool SearchTree::make_room(Deadline& deadline) {
         return false;
     }
     if (cells_ > max_ranked_cells && size_ >= slots_.size() / 2) {
-        slots_ = Pages<Node>::dense(2 * slots_.size());
-        for (Node node = 0; node < size_; ++node) {
+        slots_ = Pages<Number>::dense(2 * slots_.size());
+        for (Number node = 0; node < size_; ++node) {
             if (node % Deadline::nodes_per_check == 0 && deadline.passed()) return false;
             slot(tiles_of(node)) = node + 1;
         }
@@ -49,34 +49,34 @@ bool SearchTree::make_room(Deadline& deadline) {
     return counts_.expanded % Deadline::nodes_per_check != 0 || !deadline.passed();
 }
 
-SearchTree::Node SearchTree::add(std::span<const Tile> tiles, Link link) {
+SearchTree::Number SearchTree::add(std::span<const Tile> tiles, Link link) {
     links_[size_] = link;
     std::ranges::copy(tiles, tiles_of(size_).begin());
     slot(tiles) = size_ + 1;
     return size_++;
 }
 
-Board SearchTree::board(Node node) const {
+Board SearchTree::board(Number node) const {
     Board board;
     board.assign(shape_, [tiles = tiles_of(node)](Cell cell) { return tiles[cell]; });
     return board;
 }
 
-std::optional<SearchTree::Node> SearchTree::find(const Board& board) const {
-    const Node held = slot(board.tiles());
+std::optional<SearchTree::Number> SearchTree::find(const Board& board) const {
+    const Number held = slot(board.tiles());
     return held == 0 ? std::nullopt : std::optional(held - 1);
 }
 
-std::optional<SearchTree::Node> SearchTree::reach(const Board& board, Node parent, Move move) {
+std::optional<SearchTree::Number> SearchTree::reach(const Board& board, Number parent, Move move) {
     const Link link{parent, static_cast<std::uint16_t>(depth(parent) + 1), move};
-    const std::optional<Node> known = find(board);
+    const std::optional<Number> known = find(board);
     if (!known) return add(board.tiles(), link);
     if (depth(*known) <= link.depth) return std::nullopt;
     links_[*known] = link;
     return known;
 }
 
-Path SearchTree::path(Node node) const {
+Path SearchTree::path(Number node) const {
     Path moves;
     for (; node != 0; node = links_[node].parent) moves.push_back(links_[node].move);
     std::ranges::reverse(moves);

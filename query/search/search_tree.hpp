@@ -14,30 +14,30 @@ namespace slidetb::core {
 /// Small boards are found again by their Cantor rank, larger ones by hashing.
 class SearchTree {
 public:
-    using Node = std::uint32_t;
+    using Number = std::uint32_t;
 
     static constexpr unsigned max_ranked_cells = 10;
 
     /// The root is node 0. `share` is how many trees the search has.
     SearchTree(const Board& root, unsigned share);
 
-    Node size() const { return size_; }
+    Number size() const { return size_; }
     NodeCounts counts() const { return counts_; }
-    unsigned depth(Node node) const { return links_[node].depth; }
+    unsigned depth(Number node) const { return links_[node].depth; }
 
-    Board board(Node node) const;
-    std::optional<Node> find(const Board& board) const;
+    Board board(Number node) const;
+    std::optional<Number> find(const Board& board) const;
 
     /// Records that `move` leads from `parent` to `board`. Returns its node if the board is new or
     /// this way is shorter.
-    std::optional<Node> reach(const Board& board, Node parent, Move move);
+    std::optional<Number> reach(const Board& board, Number parent, Move move);
 
     /// Before each `expand`. Returns false once the time or the memory is spent.
     bool make_room(Deadline& deadline);
 
     /// Calls `visit(child, move)` for each board a move away from a node, but for its parent.
     template <class Visit>
-    void expand(Node node, Visit visit) {
+    void expand(Number node, Visit visit) {
         Board child = board(node);
         ++counts_.expanded;
         for (const Move move : all_moves) {
@@ -49,28 +49,28 @@ public:
     }
 
     /// From the root.
-    Path path(Node node) const;
+    Path path(Number node) const;
 
 private:
     struct Link {
-        Node parent;
+        Number parent;
         std::uint16_t depth;
         Move move;
     };
 
-    std::span<Tile> tiles_of(Node node) const {
+    std::span<Tile> tiles_of(Number node) const {
         return tiles_.span().subspan(node * cells_, cells_);
     }
-    Node& slot(std::span<const Tile> tiles) const;
-    Node add(std::span<const Tile> tiles, Link link);
+    Number& slot(std::span<const Tile> tiles) const;
+    Number add(std::span<const Tile> tiles, Link link);
 
     Shape shape_;
     std::size_t cells_;
     std::uint64_t memory_;
     Pages<Link> links_;
     Pages<Tile> tiles_;
-    Pages<Node> slots_;  // one more than the node, or 0
-    Node size_ = 0;
+    Pages<Number> slots_;  // one more than the node, or 0
+    Number size_ = 0;
     NodeCounts counts_;
 };
 

@@ -30,30 +30,41 @@ TileDistance::TileDistance(const Frame& frame, const Board& board, Heuristic heu
                         static_cast<std::uint8_t>(shape_.column(cell))};
         home_[frame.goal_tile(cell)] = point_[cell];
     }
+    std::ranges::copy(board.tiles(), root_.cells.begin());
     home_[0] = {Shape::max_side, Shape::max_side};
     if (heuristic == Heuristic::misplaced) {
         for (Cell cell = 0; cell < shape_.cells(); ++cell) {
-            if (cell != board.blank() && point_[cell] != home_[board[cell]]) ++value_;
+            if (cell != board.blank() && point_[cell] != home_[board[cell]]) ++root_.value;
         }
         return;
     }
     for (const unsigned axis : {0U, 1U}) {
         for (Cell cell = 0; cell < shape_.cells(); ++cell) {
             if (cell == board.blank()) continue;
-            value_ +=
+            root_.value +=
                 static_cast<unsigned>(std::abs(point_[cell][axis] - home_[board[cell]][axis]));
         }
         if (heuristic == Heuristic::manhattan) continue;
         for (unsigned line = 0; line < (axis == 0 ? shape_.rows : shape_.columns); ++line) {
-            value_ += 2 * conflicts(axis, line, [&](Cell cell) { return board[cell]; });
+            root_.value += 2 * conflicts(axis, line, [&](Cell cell) { return board[cell]; });
         }
     }
 }
 
-unsigned TileDistance::after_slide(const Board& board, unsigned value, Cell from, Move move) const {
+void TileDistance::slide(Children<State> children) const {
+    for (std::size_t i = 0; i < children.size(); ++i) {
+        State& state = children.state(i);
+        const Edge edge = children.edge(i);
+        const Cell from = edge.blank() + step_of(shape_, edge.move());
+        state.value = after_slide(state.cells.data(), state.value, from, edge.blank(), edge.move());
+        std::swap(state.cells[from], state.cells[edge.blank()]);
+    }
+}
+
+unsigned TileDistance::after_slide(const Tile* board, unsigned value, Cell from, Cell to,
+                                   Move move) const {
     const unsigned axis = vertical(move) ? 0 : 1;
     const Tile tile = board[from];
-    const Cell to = board.blank();
     if (heuristic_ == Heuristic::misplaced) {
         return value + (point_[from] == home_[tile] ? 1 : 0) - (point_[to] == home_[tile] ? 1 : 0);
     }

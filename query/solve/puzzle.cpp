@@ -27,8 +27,10 @@ RemediableError Puzzle::no_table(std::string_view kind, unsigned max_cells) cons
         return failure(Code::missing, Remedy::none, lack, ": ", kind, "s go up to ", max_cells,
                        " cells");
     }
-    return failure(Code::missing, Remedy::generate_table, lack, " and this goal",
-                   databases_.chosen() ? " in the databases given" : "");
+    const bool large =
+        max_cells == max_move_table_cells && goal().shape().cells() > max_default_move_table_cells;
+    return failure(Code::missing, large ? Remedy::generate_large_table : Remedy::generate_table,
+                   lack, " and this goal", databases_.chosen() ? " in the databases given" : "");
 }
 
 }  // namespace slidetb::core

@@ -13,11 +13,12 @@ Search::Search(Context& context, const Puzzle& puzzle, const std::atomic<bool>& 
 Method Search::method() {
     if (!context_.may_use_tables()) return settings().method;
     if (settings().method == Method::table) puzzle_.require_tables();
-    if (puzzle_.tables().any()) return Method::table;
-    if (puzzle_.goal().shape().cells() <= max_table_cells) {
+    const Tables& tables = puzzle_.tables();
+    if ((!tables.any() || (tables.patterns && tables.built_in)) &&
+        puzzle_.goal().shape().cells() <= max_table_cells) {
         deadline_.suggest(Remedy::generate_table);
     }
-    return Method::idastar;
+    return tables.any() ? Method::table : Method::idastar;
 }
 
 template <class Use>
@@ -54,8 +55,9 @@ Found Search::ida_star(const Board& board, Lengths lengths, Deadline& deadline) 
     if (lengths.least == 0 && puzzle_.frame().odd_distance(board.blank())) lengths.least = 1;
     const MoveOrder order =
         settings().order ? puzzle_.map().moves_to_frame(*settings().order) : all_moves;
+    const bool any = method() == Method::table && !settings().order;
     Found found = with_ida_star(board, order, deadline, [&](auto search) {
-        return search.first(lengths, context_.workers);
+        return search.shortest(lengths, any ? Wanted::any : Wanted::first, context_.workers);
     });
     if (found.path) require_solution(board, *found.path);
     return found;

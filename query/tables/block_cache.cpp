@@ -29,9 +29,9 @@ Bytes BlockCache::decode(ByteView stored, std::size_t length) {
     return block;
 }
 
-void BlockCache::keep(Bytes block, Slot& slot) {
+void BlockCache::keep(Bytes block, Slot slot) {
     const std::scoped_lock lock(mutex_);
-    if (slot != nullptr || block.size() > room_) return;
+    if (slot.load() != nullptr || block.size() > room_) return;
     room_ -= block.size();
     slot.store(kept_.emplace_back(std::move(block)).data(), std::memory_order_release);
 }

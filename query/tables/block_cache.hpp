@@ -15,7 +15,7 @@ namespace slidetb::core {
 /// to share between threads.
 class BlockCache {
 public:
-    using Slot = std::atomic<const std::uint8_t*>;
+    using Slot = std::atomic_ref<const std::uint8_t*>;
 
     /// Enough for three tables of twelve cells.
     static constexpr std::size_t default_budget = std::size_t{128} << 20U;
@@ -25,7 +25,10 @@ public:
     /// Empty unless `stored` is a zstd frame of that length.
     Bytes decode(ByteView stored, std::size_t length);
     /// Keeps the block and points the slot at it, if the slot is empty and there is room.
-    void keep(Bytes block, Slot& slot);
+    void keep(Bytes block, Slot slot);
+
+    /// Held while a slot changes.
+    std::unique_lock<std::mutex> lock() { return std::unique_lock<std::mutex>(mutex_); }
 
 private:
     struct Free {

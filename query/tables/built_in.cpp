@@ -2,12 +2,17 @@
 
 namespace slidetb::core {
 
-ByteView built_in_database() {
-    // NOLINTNEXTLINE(*-avoid-c-arrays): the initialiser gives the size
-    static const std::uint8_t bytes[] = {
+std::span<const ByteView> built_in_databases() {
+    // NOLINTBEGIN(*-avoid-c-arrays): the initialisers give the sizes
+    static const std::uint8_t small[] = {
 #include "small.mdb.inc"
     };
-    return bytes;
+    static const std::uint8_t fifteen[] = {
+#include "15-puzzle.mdb.inc"
+    };
+    // NOLINTEND(*-avoid-c-arrays)
+    static const std::array<ByteView, 2> all{small, fifteen};
+    return all;
 }
 
 }  // namespace slidetb::core

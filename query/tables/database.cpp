@@ -21,6 +21,9 @@ void Database::read() try {
     seal_ = Seal::check(bytes_);
     records_ = read_btree(slice(bytes_, 0, seal_.body_length));
     tables_ = decode_catalog(value(catalog_key));
+    if (format_needed(tables_) > seal_.format) {
+        throw failure(Code::damaged, "its tables are not those of format ", seal_.format);
+    }
 } catch (const Error& error) {
     throw named(error);
 }

@@ -17,6 +17,7 @@ public:
 
     const std::string& name() const { return name_; }
     std::uint64_t size() const { return bytes_.size(); }
+    unsigned format() const { return seal_.format; }
     std::span<const TableHeader> tables() const { return tables_; }
     const Records& records() const { return records_; }
 

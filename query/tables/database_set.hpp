@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <list>
 
 #include "query/tables/move_table.hpp"
 #include "query/tables/patterns.hpp"
@@ -13,15 +14,17 @@ struct Tables {
     std::optional<MoveTable> moves;
     std::optional<RareBoards> rare;
     std::optional<Patterns> patterns;
+    bool built_in = false;
 
     bool any() const { return moves || patterns; }
 };
 
-/// Some databases. The first that has a table for a frame serves it. Safe to share between threads.
+/// Some places, each a database or a folder of them. The first that has tables for a frame serves
+/// it, with the strongest that it has. Safe to share between threads.
 class DatabaseSet {
 public:
     /// Each path is a file, or a folder of `*.mdb` files, and is opened now. With none, the default
-    /// places that exist are opened as they are needed, and the built-in database last.
+    /// places that exist are opened as they are needed, and the built-in databases last.
     explicit DatabaseSet(const std::vector<std::filesystem::path>& paths);
 
     /// The bytes must outlive it.
@@ -34,15 +37,27 @@ public:
     const Tables& tables(const Frame& frame);
     std::vector<const Database*> databases();
 
+    /// Why each file was passed over, so far. Only those in a default folder are.
+    std::vector<std::string> warnings();
+
 private:
+    struct Place {
+        std::list<Database> databases;
+        bool searched = false;  // a default folder
+        bool built_in = false;
+    };
+
     bool open_another();
-    bool open_built_in();
+    void open(const std::filesystem::path& path, bool folder);
+    std::unique_ptr<Tables> strongest(const Place& place, const Frame& frame);
+    void pass_over(const Error& error);
 
     ForkSafeMutex mutex_;
     bool chosen_;
-    bool built_in_open_ = false;
     std::deque<std::filesystem::path> unopened_;
-    std::deque<Database> databases_;
+    std::span<const ByteView> built_in_;  // those not yet opened
+    std::deque<Place> places_;
+    std::vector<std::string> warnings_;
     BlockCache cache_;
     std::map<Frame, std::unique_ptr<Tables>> tables_;
 };

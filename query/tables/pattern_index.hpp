@@ -6,11 +6,24 @@
 
 namespace slidetb::core {
 
-/// Where a pattern's tiles stand, and the rank and parity of the order that they read in.
+/// Where a pattern's k tiles stand, and the order that they read in: its rank, plus k! if it is
+/// odd.
 struct Arrangement {
     CellSet tiles = 0;
-    std::uint16_t rank = 0;
-    std::uint16_t odd = 0;
+    std::uint32_t order = 0;
+};
+
+/// A tile's slide to a free cell beside it, as the masks that an index needs.
+struct Hop {
+    CellSet both = 0;
+    CellSet before_old = 0;
+    CellSet before_new = 0;
+
+    Hop() = default;
+    Hop(Cell from, Cell to)
+        : both(only(from) | only(to)),
+          before_old(cells_before(from) & ~only(to)),
+          before_new(cells_before(to) & ~only(from)) {}
 };
 
 /// Numbers the entries of every pattern of so many tiles on a shape.
@@ -19,27 +32,33 @@ public:
     PatternIndex(Shape shape, unsigned tiles);
 
     const Layout& layout() const { return layout_; }
-    std::uint64_t size() const { return std::uint64_t{2} * layout_.size() * row_size_; }
+    std::uint64_t size() const { return layout_.size() * orders_; }
 
-    std::uint64_t number(Arrangement at, Cell blank) const {
-        return (std::uint64_t{2} * layout_.number(at.tiles, blank) + at.odd) * row_size_ +
-               at.rank / 2U;
+    Arrangement arrangement(CellSet tiles, Rank rank, bool odd) const {
+        return {tiles, static_cast<std::uint32_t>(odd ? orders_ + rank : rank)};
     }
 
-    /// After one of the tiles slides to a free cell beside it.
-    Arrangement after(Arrangement at, Cell from, Cell to) const {
-        const CellSet others = at.tiles ^ only(from);
-        const unsigned old_place = size_of(others & cells_before(from));
-        const unsigned new_place = size_of(others & cells_before(to));
-        return {others | only(to),
-                static_cast<std::uint16_t>(rotations_[old_place][new_place](at.rank)),
-                static_cast<std::uint16_t>((at.odd + old_place + new_place) % 2)};
+    std::uint64_t number(Arrangement at, Cell blank) const {
+        return number(layout_.number(at.tiles, blank), at.order);
+    }
+    std::uint64_t number(std::uint32_t placement, std::uint32_t order) const {
+        return placement * orders_ + order / 2U;
+    }
+
+    Arrangement after(Arrangement at, const Hop& hop) const {
+        const std::size_t old_place = size_of(at.tiles & hop.before_old);
+        const std::size_t new_place = size_of(at.tiles & hop.before_new);
+        const Rank order = rotations_[old_place * max_pattern_tiles + new_place](at.order) +
+                           (old_place + new_place) % 2 * orders_;
+        return {at.tiles ^ hop.both,
+                static_cast<std::uint32_t>(std::min(order, order - 2 * orders_))};
     }
 
 private:
     Layout layout_;
-    std::uint64_t row_size_;
-    std::array<std::array<Rotation, max_pattern_tiles>, max_pattern_tiles> rotations_;
+    Rank orders_;
+    std::array<Rotation, std::size_t{max_pattern_tiles} * max_pattern_tiles>
+        rotations_;  // by old and new place
 };
 
 }  // namespace slidetb::core

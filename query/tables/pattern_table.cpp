@@ -18,24 +18,24 @@ Arrangement PatternTable::arrangement(const Board& board) const {
         tiles |= only(cell);
     }
     const Rank rank = rank_of({order.data(), size_of(tiles)});
-    return {tiles, static_cast<std::uint16_t>(rank), static_cast<std::uint16_t>(is_odd(rank))};
+    return index_.arrangement(tiles, rank, is_odd(rank));
 }
 
 unsigned PatternTable::value(Arrangement at, Cell blank) const {
     const Layout& layout = index_.layout();
-    const std::uint64_t goal = index_.number({header_.tracked, 0, 0}, header_.frame.blank);
-    // The value's two low bits, which are all that `below` looks at.
-    const unsigned start = (bit(index_.number(at, blank)).set() ? 2U : 0U) +
+    const std::uint64_t goal = index_.number({header_.tracked, 0}, header_.frame.blank);
+    // The value's two low bits. A neighbour is one below or one above, and those differ in bit 1.
+    const unsigned start = (bit(index_.number(at, blank)) ? 2U : 0U) +
                            (layout.dark(at.tiles) != layout.dark(header_.tracked) ? 1U : 0U);
     for (unsigned steps = 0; steps <= header_.max_depth(); ++steps) {
         if (index_.number(at, blank) == goal) return steps;
         const std::vector<Slide> slides = layout.slides(layout.placement(at.tiles, blank));
         const auto down = std::ranges::find_if(slides, [&](Slide slide) {
-            const Arrangement next = index_.after(at, slide.from, slide.to);
-            return bit(index_.number(next, slide.from)).below(start - steps);
+            const Arrangement next = index_.after(at, {slide.from, slide.to});
+            return bit(index_.number(next, slide.from)) == ((start - steps - 1) % 4 >= 2);
         });
         if (down == slides.end()) break;
-        at = index_.after(at, down->from, down->to);
+        at = index_.after(at, {down->from, down->to});
         blank = down->from;
     }
     throw database_.damaged("a pattern's values do not lead to the goal");

@@ -9,18 +9,6 @@ namespace slidetb::core {
 /// how many slides of those tiles it takes to bring them home. Safe to share between threads.
 class PatternTable {
 public:
-    struct Bit {
-        const std::uint8_t* byte;
-        unsigned shift;
-
-        bool set() const { return (*byte >> shift & 1U) != 0; }
-        /// Whether the value is one below `neighbours`, that of an entry a slide away. If not, it
-        /// is one above, and those two differ in bit 1.
-        bool below(unsigned neighbours) const {
-            return ((*byte >> shift ^ (neighbours - 1) >> 1U) & 1U) == 0;
-        }
-    };
-
     /// All four must outlive the table.
     PatternTable(const Database& database, const TableHeader& header, const PatternIndex& index,
                  BlockCache& cache);
@@ -30,10 +18,14 @@ public:
 
     Arrangement arrangement(const Board& board) const;
 
-    /// Finds an entry in the map, without waiting for memory to deliver it.
-    Bit bit(std::uint64_t entry) const {
-        return {bits_.in_place(entry / 8), static_cast<unsigned>(entry % 8)};
+    bool bit(std::uint64_t entry) const { return (bits_[entry / 8] >> entry % 8 & 1U) != 0; }
+
+    /// Finds the bytes of many entries, and asks memory for them.
+    void fetch(std::span<const std::uint64_t> entries, const std::uint8_t** bytes) const {
+        bits_.fetch(entries, bytes);
     }
+
+    void use_huge_pages() const { bits_.use_huge_pages(); }
 
     /// Found by walking down to the goal.
     unsigned value(Arrangement at, Cell blank) const;

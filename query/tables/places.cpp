@@ -1,6 +1,9 @@
 #include "query/tables/places.hpp"
 
+#include <algorithm>
+
 #include "common/system/environment.hpp"
+#include "common/system/file.hpp"
 
 namespace slidetb::core {
 
@@ -22,6 +25,28 @@ std::vector<std::filesystem::path> default_places() {
     add_beside(library_path(), SLIDETB_LIB_TO_TABLES);
 #endif
     return places;
+}
+
+std::vector<std::filesystem::path> databases_in(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    std::vector<fs::path> files;
+    std::vector<fs::path> later;
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
+        std::error_code dangling;
+        if (at->path().extension() == ".mdb" && at->is_regular_file(dangling)) files.push_back(*at);
+        if (at->path().filename() == later_formats_folder &&
+            folder.filename() != later_formats_folder && at->is_directory(dangling)) {
+            later = databases_in(*at);
+        }
+    }
+    if (error) {
+        const Error cause = system_failure(Code::missing, error);
+        throw failure(cause.code(), text_of(folder), ": ", cause.what());
+    }
+    std::ranges::sort(files);
+    files.insert(files.end(), later.begin(), later.end());
+    return files;
 }
 
 }  // namespace slidetb::core

@@ -15,7 +15,14 @@ std::optional<std::filesystem::path> user_data_folder();
 /// program and with the library.
 std::vector<std::filesystem::path> default_places();
 
-/// The bytes of data/small.mdb, which the build compiles in.
-ByteView built_in_database();
+/// A folder's files of later formats are in this subfolder, since release 1.0 stops at any that it
+/// cannot read.
+inline constexpr const char* later_formats_folder = "format-2";
+
+/// The `*.mdb` files of a folder and of that subfolder, each by name.
+std::vector<std::filesystem::path> databases_in(const std::filesystem::path& folder);
+
+/// The bytes of the databases in data/ that the build compiles in.
+std::span<const ByteView> built_in_databases();
 
 }  // namespace slidetb::core

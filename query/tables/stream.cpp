@@ -1,5 +1,7 @@
 #include "query/tables/stream.hpp"
 
+#include <cstring>
+
 namespace slidetb::core {
 
 Stream::Stream(const Database& database, const StreamHeader& header, std::uint64_t length,
@@ -8,7 +10,7 @@ Stream::Stream(const Database& database, const StreamHeader& header, std::uint64
     if (header.length != length) {
         throw database.damaged("stream ", header.number, " has the wrong length");
     }
-    blocks_ = decltype(blocks_)(static_cast<std::size_t>(header.blocks()));
+    blocks_ = decltype(blocks_)(header.blocks());
 }
 
 std::uint8_t Stream::load(std::uint64_t offset) const {
@@ -16,7 +18,7 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
     const std::size_t place = place_of(offset);
     const ByteView stored = database_.block(header_, number);
     if (stored.size() == header_.length_of(number)) {
-        blocks_[number].store(stored.data(), std::memory_order_release);
+        keep_raw(number, stored);
         return stored[place];
     }
     Bytes block;
@@ -26,8 +28,24 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
                                 " does not decode");
     }
     const std::uint8_t byte = block[place];
-    cache_.keep(std::move(block), blocks_[number]);
+    cache_.keep(std::move(block), slot(number));
     return byte;
+}
+
+void Stream::keep_raw(std::size_t block, ByteView stored) const {
+    const auto lock = cache_.lock();
+    if (slot(block).load() != nullptr) return;
+    if (copy_.size() == 0) return slot(block).store(stored.data());
+    std::uint8_t* const copied = &copy_[block << header_.block_bits];
+    std::memcpy(copied, stored.data(), stored.size());
+    slot(block).store(copied);
+}
+
+void Stream::use_huge_pages() const {
+    const auto lock = cache_.lock();
+    if (copy_.size() > 0) return;
+    copy_ = Pages<std::uint8_t>::dense(header_.length);
+    for (std::size_t block = 0; block < blocks_.size(); ++block) slot(block).store(nullptr);
 }
 
 }  // namespace slidetb::core

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "common/system/pages.hpp"
 #include "query/tables/block_cache.hpp"
 #include "query/tables/database.hpp"
 
@@ -20,15 +21,22 @@ public:
         return block != nullptr ? block[place_of(offset)] : load(offset);
     }
 
-    /// Where a byte of a raw stream lies in the map.
-    const std::uint8_t* in_place(std::uint64_t offset) const {
-        const std::uint8_t* block = loaded(offset);
-        if (block == nullptr) [[unlikely]] {
-            load(offset);
-            block = loaded(offset);
+    /// Finds the bytes of a raw stream that hold some bits, and asks memory for them.
+    void fetch(std::span<const std::uint64_t> bits, const std::uint8_t** bytes) const {
+        const unsigned shift = header_.block_bits + 3;
+        const std::size_t mask = block_mask_;
+        const std::uint8_t** const blocks = blocks_.data();
+        for (const std::uint64_t bit : bits) {
+            const BlockCache::Slot slot(blocks[bit >> shift]);
+            const std::uint8_t* block = slot.load(std::memory_order_acquire);
+            for (; block == nullptr; block = slot.load(std::memory_order_acquire)) load(bit / 8);
+            prefetch(*bytes++ = block + (bit / 8 & mask));
         }
-        return block + place_of(offset);
     }
+
+    /// From now on, copies each raw block into huge pages when it is first read. A search that
+    /// reads all over a large map spends much of its time translating addresses.
+    void use_huge_pages() const;
 
 private:
     std::size_t block_of(std::uint64_t offset) const {
@@ -38,17 +46,22 @@ private:
         return static_cast<std::size_t>(offset) & block_mask_;
     }
 
+    BlockCache::Slot slot(std::size_t block) const { return BlockCache::Slot(blocks_[block]); }
+
     /// The byte's block, or null.
     const std::uint8_t* loaded(std::uint64_t offset) const {
-        return blocks_[block_of(offset)].load(std::memory_order_acquire);
+        return slot(block_of(offset)).load(std::memory_order_acquire);
     }
     SLIDETB_RARE std::uint8_t load(std::uint64_t offset) const;
+    void keep_raw(std::size_t block, ByteView stored) const;
 
     const Database& database_;
     BlockCache& cache_;
     StreamHeader header_;
     std::size_t block_mask_;
-    mutable std::vector<BlockCache::Slot> blocks_;
+    Pages<const std::uint8_t*> blocks_;  // 2x7 has two million, and a query touches a hundred
+
+    mutable Pages<std::uint8_t> copy_;  // under the cache's lock
 };
 
 }  // namespace slidetb::core

@@ -86,6 +86,7 @@ private:
         field("goal", BoardView(table.goal));
         field("serves", table.serves);
         field("tiles", table.tiles);
+        if (table.kind == TableKind::pattern) field("partitions", table.partitions);
         field("bytes", table.bytes);
         field("entries", table.entries);
         field("counts", table.counts);

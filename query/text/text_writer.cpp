@@ -108,8 +108,14 @@ std::string bar_chart(const std::vector<std::uint64_t>& counts) {
 
 std::string table_text(const TableInfo& table) {
     const std::string names = joined(table.serves, ", ", [](NamedGoal goal) { return name(goal); });
-    const std::string tiles =
-        joined(table.tiles, " ", [](unsigned tile) { return std::to_string(tile); });
+    const auto numbers = [](const std::vector<unsigned>& list) {
+        return joined(list, " ", [](unsigned number) { return std::to_string(number); });
+    };
+    std::string tiles = numbers(table.tiles);
+    if (table.partitions > std::vector{1U}) {
+        tiles += (table.partitions.size() == 1 ? ", in partition " : ", in partitions ") +
+                 numbers(table.partitions);
+    }
     const bool moves = table.kind == TableKind::moves;
     return concat("\n  ", table.goal.shape(), moves ? " move" : " pattern", " table for ",
                   to_text(table.goal), names.empty() ? "" : " (serves " + names + ')', "\n  ",

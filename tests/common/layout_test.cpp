@@ -5,8 +5,9 @@
 namespace slidetb::core {
 
 TEST_CASE("placements are numbered in order, by any cell of their region") {
-    const auto [shape, tiles] = GENERATE(std::pair(Shape{3, 3}, 4U), std::pair(Shape{4, 4}, 8U),
-                                         std::pair(Shape{7, 2}, 7U), std::pair(Shape{5, 5}, 3U));
+    const auto [shape, tiles] =
+        GENERATE(std::pair(Shape{3, 3}, 4U), std::pair(Shape{4, 4}, 8U), std::pair(Shape{7, 2}, 7U),
+                 std::pair(Shape{9, 2}, 9U), std::pair(Shape{5, 5}, 3U));
     const Layout layout(shape, tiles);
     const std::vector<Placement> placements = layout.placements();
     REQUIRE(placements.size() == layout.size());

@@ -57,6 +57,13 @@ TEST_CASE("a rotation changes a rank as moving the tile changes the order") {
                 const Rotation rotate(tiles, from, to);
                 for (unsigned trial = 0; trial < 50; ++trial) {
                     std::vector<Tile> order = oracle::shuffled(tiles, random);
+                    // Rounding would show at the ends of a window's ranks, and most at high ranks.
+                    const auto rest = order.begin() + std::max(from, to) + 1;
+                    if (trial % 2 == 0) {
+                        std::iter_swap(order.begin(), std::ranges::max_element(order));
+                    }
+                    if (trial % 3 == 0) std::sort(rest, order.end());
+                    if (trial % 3 == 1) std::sort(rest, order.end(), std::greater());
                     const Rank before = rank_of(order);
                     const Tile tile = order[from];
                     order.erase(order.begin() + from);

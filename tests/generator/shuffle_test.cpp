@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "common/system/pages.hpp"
 #include "tests/support/catch.hpp"
 
 namespace slidetb::core {
@@ -49,6 +50,32 @@ TEST_CASE("every shuffle pulls the bits that the plain move names") {
                         return read == moved / packing.chunk_bits;
                     }));
                 }
+            }
+        }
+    }
+}
+
+TEST_CASE("shuffles of thirteen tiles reach the far end of a row") {
+    constexpr unsigned tiles = 13;
+    const Packing packing(tiles);
+    const Pages<Word> source(packing.row_words);  // of which only a few pages are touched
+    std::mt19937_64 random(tiles);
+    for (unsigned first = 0; first + 1 < tiles; ++first) {
+        for (const auto& [from, to] : {std::pair(first, first + 1), std::pair(first + 1, first)}) {
+            const Shuffle shuffle(tiles, from, to);
+            for (unsigned trial = 0; trial < 20; ++trial) {
+                const Rank bit =
+                    packing.row_bits - 1 - (trial == 0 ? 0 : random() % packing.row_bits);
+                const Rank moved = moved_bit(tiles, bit, trial % 2 == 1, from, to);
+                source[moved / packing.word_bits] = Word{1} << moved % packing.word_bits;
+                Chunk pulled{};
+                shuffle.pull(source.data(), bit / packing.chunk_bits, trial % 2 == 1, pulled);
+                source[moved / packing.word_bits] = 0;
+
+                Chunk expected{};
+                expected[bit % packing.chunk_bits / packing.word_bits] = Word{1}
+                                                                         << bit % packing.word_bits;
+                REQUIRE(pulled == expected);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "generator/tables/partition.hpp"
+#include "common/format/catalog.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
 
@@ -34,24 +34,6 @@ TEST_CASE("twelve cells have the published number of hardest boards") {
     CHECK(counts.size() == depth + 1);
     CHECK(counts.back() == hardest);
     CHECK(std::accumulate(counts.begin(), counts.end(), std::uint64_t{0}) == 239'500'800);
-}
-
-TEST_CASE("every frame's groups share out its tiles") {
-    for (unsigned columns = 2; columns <= 5; ++columns) {
-        for (unsigned rows = columns; rows * columns <= max_table_cells; ++rows) {
-            for (const Frame& frame : frames_of({rows, columns})) {
-                CAPTURE(rows, columns, frame.blank);
-                CellSet covered = 0;
-                for (const CellSet group : partition(frame)) {
-                    CHECK((covered & group) == 0);
-                    CHECK(Layout::supports(frame.shape, size_of(group)));
-                    covered |= group;
-                }
-                CHECK(covered == all_tiles(frame));
-            }
-        }
-    }
-    CHECK_THROWS_SAYING(partition(Frame::of({2, 13}, 0)), "up to 25 cells");
 }
 
 }  // namespace slidetb::core

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "generator/verify/plain_graph.hpp"
+#include "query/tables/move_index.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/scratch.hpp"
@@ -81,8 +83,29 @@ TEST_CASE("verify finds one wrong entry in a pattern table") {
         CHECK_THROWS_SAYING(forgery.verified(), "leave out a tile");
     }
     SECTION("a tile counted twice") {
-        forgery.tables.push_back(forgery.tables[0]);
-        CHECK_THROWS_SAYING(forgery.verified(), "share a tile");
+        forgery.tables[1].header.tracked ^= only(4) | only(5);
+        CHECK_THROWS_SAYING(forgery.verified(), "leave out a tile");
+    }
+}
+
+TEST_CASE("verify's slides of thirteen tiles are the board's, and so are the reader's") {
+    const Frame frame{{7, 2}, 0};
+    const PlainGraph graph(frame, all_tiles(frame));
+    const MoveIndex index(frame);
+    REQUIRE(graph.parts() * graph.part_size() == 43'589'145'600);
+    std::mt19937 random(13);
+    for (unsigned trial = 0; trial < 2000; ++trial) {
+        const PlainGraph::Part part(graph, random() % graph.parts());
+        const std::size_t i = random() % graph.part_size();
+        const MoveIndex::Entry entry{first_cell(part.spot().region), part.rank(i)};
+        REQUIRE(frame.solvable(index.board(entry)));
+        REQUIRE(index.entry(index.number(entry)) == entry);
+        for (std::size_t step = 0; step < part.spot().steps.size(); ++step) {
+            Board board = index.board(entry);
+            board.play(part.spot().steps[step].move);
+            REQUIRE(part.rank_after(i, step) == index.entry(board).rank);
+            REQUIRE(index.after(entry, part.spot().steps[step].move) == index.entry(board));
+        }
     }
 }
 

@@ -42,7 +42,7 @@ def test_the_two_hardest_boards_are_drawn():
 @pytest.mark.parametrize("command", ["random --distance max", "export"])
 def test_commands_say_when_they_need_a_move_table(command):
     assert "slidetb-gen 3x4" in refusal(f"slidetb {command} --size 3x4", 3)
-    assert "up to 12 cells" in refusal(f"slidetb {command} --size 4x4", 3)
+    assert "up to 14 cells" in refusal(f"slidetb {command} --size 4x4", 3)
 
 
 @pytest.mark.parametrize("program", ["slidetb", "slidetb-gen"])

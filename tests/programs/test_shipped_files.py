@@ -12,11 +12,11 @@ from shell import JUDGE, ROOT, as_nobody, limits_memory, lines, played, refusal,
 
 GOLDEN = sorted((ROOT / "tests/golden").glob("*.mdb"))
 READY_MADE = ROOT / "data/8-puzzle.mdb"
-BUILT_IN = ROOT / "data/small.mdb"
+BUILT_IN = [ROOT / "data/small.mdb", ROOT / "data/15-puzzle.mdb"]
 SECOND_READER = f"'{sys.executable}' -B '{ROOT}/docs/examples/read_table.py'"
 
 
-@pytest.mark.parametrize("path", [*GOLDEN, READY_MADE, BUILT_IN], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [*GOLDEN, READY_MADE, *BUILT_IN], ids=lambda path: path.name)
 def test_kept_databases_are_proved(path):
     assert "optimal" in run(f"slidetb-gen verify '{path}'").stderr
 
@@ -46,6 +46,13 @@ def test_the_second_reader_agrees(size, goal):
     assert theirs[200:] == ["unsolvable"] * 20
 
 
+def test_the_second_reader_reads_format_2():
+    path, board = ROOT / "tests/golden/format-2.mdb", "0 5 4/3 2 1"
+    [moves] = lines(f"{SECOND_READER} '{path}' '1 2 3/4 5 0'", board)
+    assert played(board, moves) == "1 2 3/4 5 0"
+    assert len(moves) == len(lines(f"slidetb {board}")[0])
+
+
 def test_a_read_only_folder_serves_a_user_who_is_not_root():
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(shutil.which("slidetb"), folder)
@@ -69,12 +76,13 @@ def test_a_damaged_database_ends_the_run():
     assert "cut.mdb is damaged" in refusal(f"slidetb --db cut.mdb {JUDGE}", 3)
 
 
-def test_the_built_in_tables_are_those_that_their_command_makes():
-    [command] = re.findall(r"`(slidetb-gen [^`]*) -o data/small.mdb`",
+@pytest.mark.parametrize("built_in", BUILT_IN, ids=lambda path: path.name)
+def test_the_built_in_tables_are_those_that_their_command_makes(built_in):
+    [command] = re.findall(rf"`(slidetb-gen [^`]*) -o data/{built_in.name}`",
                            (ROOT / "data/README.md").read_text())
     run(f"{command} -o a.mdb")
     made, kept = (json.loads(run(f"slidetb info --output json --db '{path}'").stdout)["tables"]
-                  for path in ("a.mdb", BUILT_IN))
+                  for path in ("a.mdb", built_in))
     assert [table | {"bytes": 0} for table in made] == [table | {"bytes": 0} for table in kept]
 
 

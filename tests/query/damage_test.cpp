@@ -112,8 +112,8 @@ TEST_CASE("each kind of bad file is told by its cause") {
         check(Code::damaged, "mdb_copy");
     }
     SECTION("a later format") {
-        test::forge_seal(victim.path, 19, format_version + 1);
-        check(Code::unsupported, concat("format version ", format_version + 1));
+        test::forge_seal(victim.path, 19, latest_format + 1);
+        check(Code::unsupported, concat("format version ", latest_format + 1));
     }
     SECTION("a later kind of table") {
         catalog[8] = 3;

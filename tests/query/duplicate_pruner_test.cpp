@@ -19,9 +19,9 @@ TEST_CASE("the pruner keeps the first shortest way to every board, and few other
 
     struct Path {
         oracle::Cells cells;
-        DuplicatePruner::State state;
+        DuplicatePruner::History history;
     };
-    std::vector<Path> level{{oracle::in_order(shape.cells(), 5), DuplicatePruner::start}};
+    std::vector<Path> level{{oracle::in_order(shape.cells(), 5), pruner.start()}};
     std::set<oracle::Cells> seen{level[0].cells};
     unsigned repeats = 0;
     for (unsigned depth = 0; depth < length + 2; ++depth) {
@@ -30,11 +30,11 @@ TEST_CASE("the pruner keeps the first shortest way to every board, and few other
                 const auto next =
                     oracle::played(path.cells, shape.columns, std::string{letter(move)});
                 if (!next) continue;
-                const DuplicatePruner::State state = pruner.next(path.state, move);
+                const bool allowed = (DuplicatePruner::allowed(path.history) & only(move)) != 0;
                 if (seen.insert(*next).second) {
-                    REQUIRE(state != DuplicatePruner::duplicate);
-                    level.push_back({*next, state});
-                } else if (state != DuplicatePruner::duplicate && depth < length) {
+                    REQUIRE(allowed);
+                    level.push_back({*next, pruner.after(path.history, move)});
+                } else if (allowed && depth < length) {
                     ++repeats;
                 }
             }

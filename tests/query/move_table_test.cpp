@@ -1,5 +1,6 @@
 #include "query/tables/move_table.hpp"
 
+#include "query/tables/ranker.hpp"
 #include "slidetb/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
@@ -68,6 +69,20 @@ TEST_CASE("a solution depends neither on earlier boards nor on room in the cache
         cold.solve(cold.index().entry(number), first);
         warm.solve(warm.index().entry(number), second);
         REQUIRE(first.word() == second.word());
+    }
+}
+
+TEST_CASE("boards of fourteen cells are ranked straight from the user's cells") {
+    std::mt19937 random(14);
+    const GoalMap map(Board({2, 7}, oracle::shuffled(14, random)));
+    const Ranker ranker(map);
+    const MoveIndex index(map.frame());
+    for (unsigned trial = 0; trial < 1000; ++trial) {
+        const oracle::Cells cells = oracle::shuffled(14, random);
+        const Ranker::Lookup lookup = ranker.find(cells.data());
+        REQUIRE(lookup.is_board);
+        REQUIRE(lookup.solvable == map.frame().solvable(map.to_frame(cells)));
+        REQUIRE(lookup.entry == index.entry(map.to_frame(cells)));
     }
 }
 

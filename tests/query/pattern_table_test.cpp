@@ -45,4 +45,18 @@ TEST_CASE("every pattern value is the plain search's") {
     CHECK(met == std::vector<bool>(index.size(), true));
 }
 
+TEST_CASE("a stream reads the same from huge pages") {
+    const test::Scratch scratch;
+    test::write_database(scratch / "a.mdb", {{{{4, 4}, 0}, 0b0011'1110}});
+    const Database database(scratch / "a.mdb");
+    const PatternIndex index({4, 4}, 5);
+    BlockCache cache;
+    const PatternTable mapped(database, database.tables()[0], index, cache);
+    const PatternTable copied(database, database.tables()[0], index, cache);
+    for (std::uint64_t entry = 0; entry < index.size(); entry += 7) {
+        if (entry == 7'000) copied.use_huge_pages();
+        if (copied.bit(entry) != mapped.bit(entry)) FAIL(entry);
+    }
+}
+
 }  // namespace slidetb::core

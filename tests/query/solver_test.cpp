@@ -1,3 +1,4 @@
+#include "generator/plan/plan.hpp"
 #include "query/search/tile_distance.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/catch.hpp"
@@ -77,6 +78,12 @@ TEST_CASE("every method and kind of table gives the oracle's solutions") {
     const test::Scratch scratch;
     test::write_database(scratch / "moves.mdb", {{Frame::of(shape, blank)}});
     test::write_database(scratch / "patterns.mdb", patterns_of(Frame::of(shape, blank), 4));
+    std::vector<test::Tracked> several = patterns_of(Frame::of(shape, blank), 4);
+    for (const Groups& groups : partitions_into(Frame::of(shape, blank), 3)) {
+        for (const CellSet group : groups) several.push_back({Frame::of(shape, blank), group});
+    }
+    test::write_database(scratch / "several.mdb", several);
+    const Tablebase with_several({scratch / "several.mdb"});
     const Tablebase with_moves({scratch / "moves.mdb"});
     const Tablebase with_patterns({scratch / "patterns.mdb"});
 
@@ -87,6 +94,7 @@ TEST_CASE("every method and kind of table gives the oracle's solutions") {
         Settings settings{.goal = copy_of({shape, goal}), .method = Method::table, .threads = 2};
         check_against(distances, with_moves, settings, {shape, cells}, letters);
         check_against(distances, with_patterns, settings, {shape, cells}, letters);
+        check_against(distances, with_several, settings, {shape, cells}, letters);
         settings.heuristic = trial < 4 ? Heuristic::misplaced : static_cast<Heuristic>(trial % 2);
         for (const Method method : plain_methods) {
             if (method == Method::bfs && trial > 3) continue;  // it is slow
@@ -115,12 +123,29 @@ TEST_CASE("on larger boards the methods agree, and threads change nothing") {
         CAPTURE(to_text({shape, cells}), moves);
         REQUIRE(oracle::played(cells, shape.columns, moves) == goal);
         CHECK(solve(Method::table, 4) == moves);
-        CHECK(solve(Method::idastar, 4) == moves);
+        CHECK(solve(Method::idastar, 4) == solve(Method::idastar, 1));
+        CHECK(solve(Method::idastar, 1).size() == moves.size());
         for (const Method method : plain_methods) {
             if (moves.size() > (method == Method::bfs ? 12 : 26)) continue;
             CHECK(solve(method, 1).size() == moves.size());
         }
     }
+}
+
+TEST_CASE("a long search, which tries promising paths first, is shortest with any threads") {
+    const Tablebase built_in;
+    Sampler sampler(Solver(built_in), {.shape = {4, 4}, .seed = 3});
+    unsigned reordered = 0;
+    for (unsigned trial = 0; trial < 12; ++trial) {
+        const slidetb::Board board = sampler.next();
+        const Solution any = Solver(built_in, {.method = Method::table}).solve(board);
+        const Solution first = Solver(built_in, {.order = all_moves, .threads = 3}).solve(board);
+        CHECK(Solver(built_in, {.threads = 3}).solve(board).moves == any.moves);
+        CHECK(oracle::played(board.cells, 4, any.moves) == oracle::in_order(16, 15));
+        CHECK(any.length == first.length);
+        reordered += any.generated != first.generated && any.moves != first.moves ? 1U : 0U;
+    }
+    CHECK(reordered > 0);
 }
 
 TEST_CASE("bidirectional search does not stop at a longer meeting") {

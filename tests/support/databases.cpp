@@ -52,7 +52,8 @@ void write_database(const std::filesystem::path& path, const std::vector<Tracked
     std::ranges::transform(tables, headers.begin(), [&](const Tracked& table) {
         return add_table(writer, table.frame, table.tiles, workers, silent);
     });
-    writer.publish(headers);
+    writer.finish(headers);
+    writer.publish();
 }
 
 std::vector<Table> read_tables(const std::filesystem::path& path) {
@@ -74,7 +75,8 @@ void write_tables(const std::filesystem::path& path, const std::vector<Table>& t
         header.entries = writer.add(header.entries.codec, table.entries);
         header.rare = writer.add(header.rare.codec, table.rare);
     }
-    writer.publish(headers);
+    writer.finish(headers);
+    writer.publish();
 }
 
 Values read_records(const std::filesystem::path& path) {
@@ -96,7 +98,7 @@ void write_records(const std::filesystem::path& path, const Values& records) {
         std::ranges::copy(bytes, lmdb::reserve(table, key, bytes.size()).begin());
     }
     lmdb::check(mdb_txn_commit(table.transaction.release()), Code::unwritable);
-    seal(file, std::move(environment));
+    seal(file, std::move(environment), latest_format);
     file.publish();
 }
 

@@ -30,14 +30,15 @@ private:
 /// What the caller could do about a refusal, so that an app can say it in its own words.
 enum class Remedy {
     none,
-    give_size,       ///< say what shape the boards have
-    give_field,      ///< say which field of a record holds the board
-    mark_blank,      ///< the cells are one short of a square
-    generate_table,  ///< for the board's shape and goal
-    use_idastar,     ///< which needs no memory
-    other_notation,  ///< in which the moves are a solution
-    name_file,       ///< say which file to write
-    force,           ///< allow that file to be replaced
+    give_size,             ///< say what shape the boards have
+    give_field,            ///< say which field of a record holds the board
+    mark_blank,            ///< the cells are one short of a square
+    generate_table,        ///< for the board's shape and goal
+    use_idastar,           ///< which needs no memory
+    other_notation,        ///< in which the moves are a solution
+    name_file,             ///< say which file to write
+    force,                 ///< allow that file to be replaced
+    generate_large_table,  ///< one that takes a budget of gigabytes
 };
 
 /// An Error that has a remedy.

@@ -16,6 +16,7 @@ typedef struct slidetb_generator_settings {
     int any_goal;     /* whether to write the tables for every goal of each shape */
     int (*cancelled)(void* context, const char* step, double share);
     void* context;
+    uint64_t max_size; /* a budget in bytes, for all tables together; 0 for none */
 } slidetb_generator_settings;
 
 /* With a null path, into the user's data folder. Null settings are the defaults. */

@@ -10,7 +10,7 @@
 
 namespace slidetb {
 
-/// A move table for up to 12 cells, or pattern tables for up to 25.
+/// Without a budget: a move table for up to 12 cells, or pattern tables for up to 25.
 struct TableRequest {
     Shape shape{};
     std::optional<Goal> goal = NamedGoal::last;  ///< none for the few that serve every goal
@@ -33,6 +33,10 @@ struct GeneratorSettings {
 
     /// Hears of each file once it is in its place.
     std::function<void(const std::filesystem::path&, std::uint64_t bytes)> written{};
+
+    /// A budget in bytes, for all tables together: they are the strongest that fit. If none do, the
+    /// call throws `invalid`, and names the least that works.
+    std::optional<std::uint64_t> max_size{};
     Reserved reserved{};
 };
 

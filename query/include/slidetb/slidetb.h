@@ -279,6 +279,12 @@ SLIDETB_API slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
                                         void (*visit)(void* context, const slidetb_table* table),
                                         void* context, slidetb_error* error);
 
+/* Visits the reason why each file that was met in a default folder, and could not be used, was
+ * passed over. */
+SLIDETB_API slidetb_status slidetb_warnings(const slidetb_tablebase* tablebase,
+                                            void (*visit)(void* context, const char* warning),
+                                            void* context, slidetb_error* error);
+
 /* The Cantor rank of the cells, with the blank as the highest number, and back; up to 20 cells. */
 SLIDETB_API slidetb_status slidetb_rank(const slidetb_puzzle* puzzle, const uint8_t* cells,
                                         uint64_t* rank, slidetb_error* error);

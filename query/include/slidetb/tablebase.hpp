@@ -42,6 +42,10 @@ struct TableInfo {
     std::uint64_t bytes = 0;
     std::uint64_t entries = 0;
     std::vector<std::uint64_t> counts{};  ///< entries, by distance
+
+    /// The partitions that a pattern is part of, numbered from 1 for each goal. The values of a
+    /// partition's patterns add up.
+    std::vector<unsigned> partitions{};
     Reserved reserved{};
 };
 
@@ -91,6 +95,9 @@ public:
 
     /// Opens every database that it would look in, and says what each holds.
     SLIDETB_API std::vector<DatabaseInfo> info() const;
+
+    /// Why each file that it has met in a default folder, and could not use, was passed over.
+    SLIDETB_API std::vector<std::string> warnings() const;
 
 private:
     friend class Solver;

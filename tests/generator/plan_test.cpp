@@ -1,0 +1,72 @@
+#include "common/format/partitions.hpp"
+#include "generator/plan/budget.hpp"
+#include "tests/support/catch.hpp"
+
+namespace slidetb::core {
+
+namespace {
+
+void check_usable(const Plan& plan) {
+    if (plan.groups == Groups{all_tiles(plan.frame)}) return;
+    std::vector<TableHeader> tables;
+    for (const CellSet group : plan.groups) {
+        REQUIRE((2 <= size_of(group) && size_of(group) + 3 <= plan.frame.shape.cells()));
+        tables.push_back({TableKind::pattern, plan.frame, group, {}, {}, {}});
+    }
+    REQUIRE(!partitions_of(tables, plan.frame).empty());
+}
+
+std::vector<unsigned> sizes_within(Shape shape, std::uint64_t bytes) {
+    const Plan plan = Budget(std::array{Frame::of(shape, 0)}, bytes).plans().front();
+    std::vector<unsigned> sizes(plan.groups.size());
+    std::ranges::transform(plan.groups, sizes.begin(), size_of);
+    return sizes;
+}
+
+}  // namespace
+
+TEST_CASE("every frame's plans share out its tiles, and grow") {
+    for (unsigned columns = 2; columns <= 5; ++columns) {
+        for (unsigned rows = columns; rows * columns <= max_table_cells; ++rows) {
+            for (const Frame& frame : frames_of({rows, columns})) {
+                CAPTURE(rows, columns, frame.blank);
+                check_usable(default_plan(frame));
+                CHECK(default_plan(frame).format() == 1);
+                const std::vector<Plan> plans = ladder(frame, 100'000);
+                CHECK(std::ranges::is_sorted(plans, {}, &Plan::least_bytes));
+                for (const Plan& plan : plans) check_usable(plan);
+                for (unsigned tiles = 3;
+                     tiles <= std::min(max_pattern_tiles + 3, rows * columns) - 3 &&
+                     rows * columns >= 9;
+                     ++tiles) {
+                    for (const Groups& groups : partitions_into(frame, tiles)) {
+                        check_usable({frame, groups});
+                    }
+                }
+            }
+        }
+    }
+    CHECK_THROWS_SAYING(default_plan(Frame::of({2, 13}, 0)), "up to 25 cells");
+    CHECK_THROWS_SAYING(ladder(Frame::of({2, 13}, 0), 1), "up to 25 cells");
+}
+
+TEST_CASE("a budget buys one partition, then several, then a move table") {
+    CHECK(sizes_within({4, 4}, 400'000) == std::vector{5U, 5U, 5U});
+    CHECK(sizes_within({4, 4}, 700'000) == std::vector(6, 5U));
+    CHECK(sizes_within({4, 4}, 250'000'000) == std::vector{8U, 7U});
+    CHECK(sizes_within({5, 5}, 400'000'000) == std::vector(14, 6U));
+    CHECK(sizes_within({3, 4}, 21'000'000) == std::vector{11U});
+    CHECK(sizes_within({2, 7}, 4'000'000'000) == std::vector{13U});
+}
+
+TEST_CASE("frames share a budget") {
+    const std::vector<Frame> frames = frames_of({4, 4});
+    std::uint64_t total = 0;
+    for (const Plan& plan : Budget(frames, 4'000'000).plans()) {
+        CHECK(size_of(plan.groups.front()) >= 5);
+        total += plan.least_bytes();
+    }
+    CHECK(total <= 4'000'000);
+}
+
+}  // namespace slidetb::core

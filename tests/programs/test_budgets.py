@@ -1,0 +1,101 @@
+"""--max-size, and which of several tables serves."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from shell import JUDGE, ROOT, limits_memory, lines, refusal, run
+
+
+def info(path):
+    return json.loads(run(f"slidetb info --output json --db {path}").stdout)
+
+
+def nodes(options=""):
+    board = run("slidetb random --size 3x4 --seed 2").stdout
+    return json.loads(run(f"slidetb --output json --threads 1 {options}", board).stdout)["generated"]
+
+
+@pytest.mark.parametrize("size, budget", [
+    ("3x3", 30_000), ("3x4", 200_000), ("2x7", 100_000), ("3x5", 300_000), ("5x5", 200_000),
+    ("2x12", 100_000), ("3x4 4x4 --goal any", 500_000),
+])
+def test_the_file_fits_and_its_answers_are_shortest(size, budget):
+    run(f"slidetb-gen {size} --max-size {budget} -o a.mdb && slidetb-gen verify a.mdb")
+    assert budget / 8 < os.path.getsize("a.mdb") <= budget
+    boards = run(f"slidetb random --size {size.split()[0]} --walk 30 -n 30 --seed 1").stdout
+    assert (lines("slidetb --db a.mdb --method table --output length", boards) ==
+            lines("slidetb --method idastar --output length", boards))
+
+
+@limits_memory
+def test_patterns_of_nine_tiles():
+    run("slidetb-gen 2x7 --max-size 350MB -o a.mdb")
+    assert len(info("a.mdb")["tables"][0]["tiles"]) == 9
+    boards = run("slidetb random --size 2x7 --walk 300 -n 10 --seed 1").stdout
+    assert (lines("slidetb --db a.mdb --output length", boards) ==
+            lines("slidetb --method idastar --output length", boards))
+
+
+def test_a_budget_is_kept_to_the_byte():
+    run("slidetb-gen 3x3 -o whole.mdb")
+    size = os.path.getsize("whole.mdb")
+    run(f"slidetb-gen 3x3 --max-size {size} -o a.mdb && cmp a.mdb whole.mdb")
+    run(f"slidetb-gen 3x3 --max-size {size - 1} -o a.mdb")
+    assert os.path.getsize("a.mdb") < size and info("a.mdb")["tables"][0]["kind"] == "pattern"
+
+
+def test_too_small_a_budget_names_the_least_that_works():
+    message = refusal("slidetb-gen 5x5 3x4 --max-size 1kB -o a.mdb", 2)
+    assert os.listdir() == []
+    least = int(re.search(r"least that works is (\d+) kB", message)[1])
+    run(f"slidetb-gen 5x5 3x4 --max-size {least - 1}kB -o a.mdb", status=2)
+    run(f"slidetb-gen 5x5 3x4 --max-size '{least} kB' -o a.mdb")
+
+
+@pytest.mark.parametrize("text", ["0.04MB", "40kb", "40000", "40000B"])
+def test_sizes_as_people_write_them(text):
+    run(f"slidetb-gen 3x3 --max-size {text} -o a.mdb")
+    assert info("a.mdb")["tables"][0]["kind"] == "moves"
+
+
+@pytest.mark.parametrize("text", ["''", "MB", "-1MB", "4MiB", "1,5GB", "nan"])
+def test_other_sizes_are_refused(text):
+    assert "--max-size" in refusal(f"slidetb-gen 3x3 --max-size={text} -o a.mdb", 2)
+
+
+@limits_memory
+def test_a_job_that_cannot_fit_in_memory_is_refused_at_once():
+    assert "needs 12.3 GB" in refusal("ulimit -v 4000000; slidetb-gen 2x7 --max-size 4GB", 4)
+    assert "--max-size 4GB" in refusal("slidetb export --size 2x7", 3)
+
+
+def test_several_partitions_take_format_2_and_go_where_release_1_does_not_look():
+    run("slidetb-gen 4x4 --max-size 400kB && slidetb-gen 4x4 --max-size 700kB")
+    old, new = (info(f"home/slidetb/{name}4x4-blank0.mdb") for name in ("", "format-2/"))
+    assert (old["format"], new["format"]) == (1, 2)
+    assert [table["partitions"] for table in new["tables"]] == [[1]] * 3 + [[2]] * 3
+    assert "in partition 2" in run("slidetb info --size 4x4").stdout
+
+
+def test_the_first_place_serves_with_its_strongest():
+    run("mkdir -p first home/slidetb/format-2")
+    for path, budget in ("first/a", "30kB"), ("home/slidetb/a", "30kB"), ("home/slidetb/format-2/z", "1MB"):
+        run(f"slidetb-gen 3x4 --max-size {budget} -o {path}.mdb")
+    weak, strong = nodes("--db first"), nodes("--db home/slidetb/format-2/z.mdb")
+    assert weak > strong == nodes() == nodes("--db home/slidetb")
+    assert nodes("--db first --db home/slidetb") == weak
+
+
+def test_a_file_that_cannot_be_used_is_passed_over_unless_it_was_asked_for():
+    os.makedirs("home/slidetb")
+    Path("home/slidetb/a.mdb").write_bytes((ROOT / "data/8-puzzle.mdb").read_bytes()[:-1])
+    shutil.copy(ROOT / "data/8-puzzle.mdb", "home/slidetb/b.mdb")
+    done = run("slidetb --output length", f"{JUDGE}\n1 2/0 3\n")
+    assert done.stdout == "19\n1\n"
+    assert done.stderr.count("a.mdb is damaged") == 1 and "going on without it" in done.stderr
+    assert "a.mdb is damaged" in run("slidetb info").stderr
+    assert "a.mdb is damaged" in refusal(f"slidetb --db home/slidetb {JUDGE}", 3)
