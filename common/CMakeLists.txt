@@ -6,6 +6,7 @@ slidetb_part(slidetb_common
     format/partitions.cpp
     format/seal.cpp
     index/layout.cpp
+    index/line_index.cpp
     index/rank.cpp
     index/rotation.cpp
     puzzle/board.cpp

@@ -7,11 +7,15 @@ slidetb_part(slidetb_generation
     plan/partitions.cpp
     plan/plan.cpp
     sweep/rows.cpp
+    sweep/run_spread.cpp
     sweep/shuffle.cpp
     sweep/sweep.cpp
+    tables/colour_values.cpp
     tables/parent_moves.cpp
     tables/pattern_bits.cpp
+    verify/colour_proof.cpp
     verify/plain_graph.cpp
+    verify/plain_run_search.cpp
     verify/plain_search.cpp
     verify/verify.cpp
     write/atomic_file.cpp

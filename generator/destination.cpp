@@ -75,7 +75,8 @@ void require_replaceable(const fs::path& path, bool forced) {
 }
 
 fs::path name_in(const fs::path& folder, const Frame& frame) {
-    const std::string stem = concat(frame.shape, "-blank", frame.blank);
+    const std::string stem =
+        concat(frame.shape, "-blank", frame.blank, has_runs(frame.metric) ? "-mtm" : "");
     fs::path path = folder / (stem + ".mdb");
     for (unsigned copy = 2; holds_other_tables(path, frame); ++copy) {
         path = folder / concat(stem, '-', copy, ".mdb");

@@ -1,5 +1,6 @@
 #include "generator/generate.hpp"
 
+#include "generator/tables/colour_values.hpp"
 #include "generator/tables/parent_moves.hpp"
 #include "generator/tables/pattern_bits.hpp"
 
@@ -24,6 +25,15 @@ Error naming(const std::filesystem::path& path, const Error& error) {
 
 TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Workers& workers,
                       const StepReport& progress) {
+    if (has_runs(frame.metric) && tracked != all_tiles(frame)) {
+        const ColourValues lines = colour_values(frame, tracked, workers, progress);
+        return {TableKind::pattern,
+                frame,
+                tracked,
+                lines.counts,
+                writer.add(Codec::raw, lines.values.span()),
+                writer.add(Codec::raw, {})};
+    }
     const Rows rows(frame, tracked);
     if (tracked != all_tiles(frame)) {
         const Depths depths = sweep(rows, 0, workers, progress);
@@ -41,8 +51,8 @@ TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Worke
             frame,
             tracked,
             depths.counts,
-            add_entries(writer, Codec::zstd, ParentMoves(frame, rows, depths, workers), progress),
-            writer.add(Codec::zstd, rare_boards(frame, rows, depths))};
+            add_entries(writer, Codec::zstd, ParentMoves(rows, depths, workers), progress),
+            writer.add(Codec::zstd, rare_boards(rows, depths))};
 }
 
 NewDatabase::NewDatabase(const std::filesystem::path& path, std::span<const Plan> plans,

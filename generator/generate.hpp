@@ -6,7 +6,8 @@
 namespace slidetb::core {
 
 /// Sweeps the tiles with these goal cells, and writes their table's streams: a move table if they
-/// are all of the frame's tiles, and otherwise a pattern table.
+/// are all of the frame's tiles, and otherwise a pattern table. For a multi-tile pattern,
+/// `tracked` is a Colouring.
 TableHeader add_table(Writer& writer, const Frame& frame, CellSet tracked, Workers& workers,
                       const StepReport& progress);
 

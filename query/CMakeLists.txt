@@ -1,4 +1,4 @@
-foreach(name small 15-puzzle)
+foreach(name small 15-puzzle small-mtm)
     set(database "${PROJECT_SOURCE_DIR}/data/${name}.mdb")
     add_custom_command(OUTPUT ${name}.mdb.inc
         COMMAND "${CMAKE_COMMAND}" "-DFROM=${database}" -DTO=${name}.mdb.inc
@@ -69,6 +69,7 @@ slidetb_part(slidetb_solving
     api/solver.cpp
     api/tablebase.cpp
     search/classic.cpp
+    search/colour_bound.cpp
     search/deadline.cpp
     search/duplicate_pruner.cpp
     search/pattern_sum.cpp

@@ -3,12 +3,12 @@
 #include <map>
 #include <numeric>
 
+#include "common/index/line_index.hpp"
 #include "common/index/rank.hpp"
 
 namespace slidetb::core {
 namespace {
 
-constexpr std::uint8_t single_tile_metric = 1;
 constexpr unsigned min_block_bits = 12;
 constexpr unsigned max_block_bits = 20;
 constexpr std::uint64_t max_count = std::uint64_t{1} << 48U;
@@ -42,13 +42,12 @@ StreamHeader decode_stream(ByteReader& fields) {
     return stream;
 }
 
-Frame decode_frame(ByteReader& fields, TableKind kind) {
+Frame decode_frame(ByteReader& fields, TableKind kind, Metric metric) {
     const Shape shape{fields.take<std::uint8_t>(), fields.take<std::uint8_t>()};
-    const Frame frame{shape, fields.take<std::uint8_t>()};
+    const Frame frame{shape, fields.take<std::uint8_t>(), metric};
     require(shape.valid(), "shape");
-    require(frame.blank < shape.cells() && frame == Frame::of(shape, frame.blank), "goal");
-    const unsigned max_cells = kind == TableKind::moves ? max_move_table_cells : max_table_cells;
-    require_known(shape.cells() <= max_cells, "a cell count of", shape.cells());
+    require(frame.blank < shape.cells() && frame == Frame::of(shape, frame.blank, metric), "goal");
+    require_known(shape.cells() <= most_cells(kind, metric), "a cell count of", shape.cells());
     return frame;
 }
 
@@ -58,11 +57,17 @@ void check_move_table(const TableHeader& table) {
 }
 
 void check_pattern_table(const TableHeader& table) {
-    require((table.tracked & ~all_tiles(table.frame)) == 0, "set of tiles");
-    const unsigned tiles = size_of(table.tracked);
-    // With fewer than two tiles untracked, half of the entries could not be reached.
-    require(2 <= tiles && tiles <= max_pattern_tiles && tiles + 3 <= table.frame.shape.cells(),
-            "number of tiles");
+    const unsigned cells = table.frame.shape.cells();
+    if (table.is_coloured()) {
+        require(cells >= LineIndex::min_cells && std::uint64_t{table.tracked} >> 2 * cells == 0 &&
+                    colour_at(table.tracked, table.frame.blank) == 0,
+                "colouring");
+    } else {
+        require((table.tracked & ~all_tiles(table.frame)) == 0, "set of tiles");
+        const unsigned tiles = size_of(table.tracked);
+        // With fewer than two tiles untracked, half of the entries could not be reached.
+        require(2 <= tiles && tiles <= max_pattern_tiles && tiles + 3 <= cells, "number of tiles");
+    }
     require_known(table.entries.codec == Codec::raw, "a pattern in codec",
                   static_cast<unsigned>(table.entries.codec));
 }
@@ -73,8 +78,8 @@ TableHeader decode_table(ByteReader& fields) {
     const auto metric = fields.take<std::uint8_t>();
     table.kind = TableKind{kind};
     require_known(table.kind == TableKind::moves || table.kind == TableKind::pattern, "kind", kind);
-    require_known(metric == single_tile_metric, "metric", metric);
-    table.frame = decode_frame(fields, table.kind);
+    require_known(1 <= metric && metric <= all_metrics.size(), "metric", metric);
+    table.frame = decode_frame(fields, table.kind, all_metrics[metric - 1U]);
     table.tracked = fields.take<std::uint32_t>();
     table.entries = decode_stream(fields);
     table.rare = decode_stream(fields);
@@ -97,6 +102,7 @@ unsigned format_needed(std::span<const TableHeader> tables) {
     std::map<Frame, CellSet> in_patterns;
     for (const TableHeader& table : tables) {
         const unsigned cells = table.frame.shape.cells();
+        if (table.frame.metric != Metric::stm) return 2;
         if (table.kind == TableKind::moves) {
             if (cells > 12) return 2;
             continue;
@@ -114,7 +120,7 @@ Bytes encode_catalog(std::span<const TableHeader> tables) {
     Bytes records;
     for (const TableHeader& table : tables) {
         append(records, static_cast<std::uint8_t>(table.kind));
-        append(records, single_tile_metric);
+        append(records, static_cast<std::uint8_t>(static_cast<unsigned>(table.frame.metric) + 1));
         append(records, static_cast<std::uint8_t>(table.frame.shape.rows));
         append(records, static_cast<std::uint8_t>(table.frame.shape.columns));
         append(records, static_cast<std::uint8_t>(table.frame.blank));

@@ -11,7 +11,7 @@ namespace slidetb::core {
 
 inline constexpr std::string_view catalog_key = "catalog";
 
-inline constexpr unsigned max_move_table_cells = 14;
+inline constexpr unsigned max_move_table_cells = most_cells(TableKind::moves, Metric::stm);
 /// Without a budget, larger boards get patterns.
 inline constexpr unsigned max_default_move_table_cells = 12;
 inline constexpr unsigned max_pattern_tiles = 9;
@@ -36,10 +36,13 @@ struct StreamHeader {
 struct TableHeader {
     TableKind kind = TableKind::moves;
     Frame frame;
-    CellSet tracked = 0;                // the goal cells of the tiles that it tracks
+    CellSet tracked = 0;  // the goal cells of the tiles that it tracks, or their Colouring
     std::vector<std::uint64_t> counts;  // entries, by distance from the goal
     StreamHeader entries;
     StreamHeader rare;  // a move table's boards at the depths that hold fewer than `rare_below`
+
+    /// The multi-tile metric's kind of pattern.
+    bool is_coloured() const { return kind == TableKind::pattern && has_runs(frame.metric); }
 
     unsigned max_depth() const { return static_cast<unsigned>(counts.size()) - 1; }
     std::uint64_t total() const;

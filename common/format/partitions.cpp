@@ -20,7 +20,7 @@ void complete(std::span<const TableHeader* const> patterns, Partition& chosen, C
 std::vector<Partition> partitions_of(std::span<const TableHeader> tables, const Frame& frame) {
     std::vector<const TableHeader*> patterns;
     for (const TableHeader& table : tables) {
-        if (table.kind == TableKind::pattern && table.frame == frame &&
+        if (table.kind == TableKind::pattern && !table.is_coloured() && table.frame == frame &&
             patterns.size() < max_patterns) {
             patterns.push_back(&table);
         }

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "common/puzzle/shape.hpp"
+#include "common/puzzle/metric.hpp"
 
 namespace slidetb::core {
 
@@ -55,6 +55,18 @@ public:
         const std::optional<Cell> from = shape_.neighbour(blank_, move);
         if (from) slide(*from);
         return from.has_value();
+    }
+
+    /// Likewise, all of it or none.
+    bool play(Run run) {
+        Cell end = blank_;
+        for (unsigned i = 0; i < run.tiles; ++i) {
+            const std::optional<Cell> next = shape_.neighbour(end, run.move);
+            if (!next) return false;
+            end = *next;
+        }
+        while (blank_ != end) slide(blank_ + step_of(shape_, run.move));
+        return true;
     }
 
     friend bool operator==(const Board& a, const Board& b) {

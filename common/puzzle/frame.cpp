@@ -14,9 +14,9 @@ Symmetry framing(Shape shape, Cell blank) {
 
 }  // namespace
 
-Frame Frame::of(Shape shape, Cell blank) {
+Frame Frame::of(Shape shape, Cell blank, Metric metric) {
     const Symmetry symmetry = framing(shape, blank);
-    return {symmetry(shape), symmetry(shape, blank)};
+    return {symmetry(shape), symmetry(shape, blank), metric};
 }
 
 std::optional<Symmetry> Frame::mirror() const {
@@ -48,19 +48,19 @@ bool Frame::solvable(const Board& board) const {
     return odd == odd_distance(board.blank());
 }
 
-std::vector<Frame> frames_of(Shape shape) {
+std::vector<Frame> frames_of(Shape shape, Metric metric) {
     std::vector<Frame> frames;
     for (Cell blank = 0; blank < shape.cells(); ++blank) {
-        const Frame frame = Frame::of(shape, blank);
+        const Frame frame = Frame::of(shape, blank, metric);
         if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
     }
     return frames;
 }
 
-GoalMap::GoalMap(const Board& goal)
+GoalMap::GoalMap(const Board& goal, Metric metric)
     : goal_(goal),
       symmetry_(framing(goal.shape(), goal.blank())),
-      frame_{symmetry_(goal.shape()), symmetry_(goal.shape(), goal.blank())} {
+      frame_{symmetry_(goal.shape()), symmetry_(goal.shape(), goal.blank()), metric} {
     for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
         const Cell image = symmetry_(goal.shape(), cell);
         old_cell_[image] = static_cast<std::uint8_t>(cell);

@@ -14,9 +14,10 @@ namespace slidetb::core {
 struct Frame {
     Shape shape;
     Cell blank = 0;
+    Metric metric = Metric::stm;
 
     /// The frame of the goals that have their blank in this cell.
-    static Frame of(Shape shape, Cell blank);
+    static Frame of(Shape shape, Cell blank, Metric metric = Metric::stm);
 
     constexpr Tile goal_tile(Cell cell) const {
         return static_cast<Tile>(cell == blank ? 0 : cell < blank ? cell + 1 : cell);
@@ -37,7 +38,7 @@ struct Frame {
     }
     bool solvable(const Board& board) const;
 
-    /// Whether every solution of a board with the blank in this cell has an odd length.
+    /// Whether every solution of a board with the blank in this cell has an odd number of slides.
     constexpr bool odd_distance(Cell cell) const {
         return is_dark(shape, cell) != is_dark(shape, blank);
     }
@@ -47,13 +48,13 @@ struct Frame {
 };
 
 /// The frames that between them serve every goal of a shape.
-std::vector<Frame> frames_of(Shape shape);
+std::vector<Frame> frames_of(Shape shape, Metric metric = Metric::stm);
 
 /// Carries boards into the frame of their goal, by turning them over and renaming their tiles, and
 /// carries boards and moves back.
 class GoalMap {
 public:
-    explicit GoalMap(const Board& goal);
+    explicit GoalMap(const Board& goal, Metric metric = Metric::stm);
 
     const Board& goal() const { return goal_; }
     const Frame& frame() const { return frame_; }

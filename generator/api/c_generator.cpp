@@ -28,9 +28,9 @@ slidetb_status slidetb_generate(const slidetb_puzzle* puzzles, size_t count, con
         const slidetb_generator_settings given = read_sized(settings);
         std::vector<TableRequest> tables;
         for (const slidetb_puzzle& puzzle : std::span(required(puzzles), count)) {
-            tables.push_back({shape_of(&puzzle), given.any_goal != 0
-                                                     ? std::nullopt
-                                                     : std::optional(goal_of(&puzzle))});
+            tables.push_back({shape_of(&puzzle),
+                              given.any_goal != 0 ? std::nullopt : std::optional(goal_of(&puzzle)),
+                              enum_of(given.metric, Metric::mtm)});
         }
         generate(tables, path != nullptr ? std::optional(core::path_of(path)) : std::nullopt,
                  generator_settings(given));

@@ -24,9 +24,10 @@ std::vector<core::Frame> frames_for(const std::vector<TableRequest>& tables) {
     for (const TableRequest& table : tables) {
         core::require_valid(table.shape);
         for (const core::Frame& frame :
-             table.goal
-                 ? std::vector{core::GoalMap(core::goal_board(*table.goal, table.shape)).frame()}
-                 : core::frames_of(table.shape)) {
+             table.goal ? std::vector{core::GoalMap(core::goal_board(*table.goal, table.shape),
+                                                    table.metric)
+                                          .frame()}
+                        : core::frames_of(table.shape, table.metric)) {
             if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
         }
     }

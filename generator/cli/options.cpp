@@ -21,14 +21,14 @@ constexpr const char* examples = R"(Examples:
 
 Exit status: 0 done, 2 bad usage, 3 a damaged database or a failed write, 4 not enough memory.)";
 
-std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes,
-                                     const std::string& goal) {
+std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes, const std::string& goal,
+                                     Metric metric) {
     if (sizes.empty()) throw Error(Code::invalid, "give a size, such as 4x4 (see --help)");
     std::vector<TableRequest> tables;
     for (const std::string& size : sizes) {
         const Shape shape = parse_size("SIZE", size);
         tables.push_back(
-            {shape, goal == "any" ? std::nullopt : std::optional(parse_goal(goal, shape))});
+            {shape, goal == "any" ? std::nullopt : std::optional(parse_goal(goal, shape)), metric});
     }
     return tables;
 }
@@ -37,7 +37,8 @@ std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes,
 std::uint64_t parse_bytes(std::string text) try {
     const CLI::AsNumberWithUnit in_bytes(std::map<std::string, double>{
         {"b", 1}, {"kb", 1e3}, {"mb", 1e6}, {"gb", 1e9}, {"tb", 1e12}});
-    const std::string fault = in_bytes(text);
+    const std::string fault =
+        text.find_first_of("0123456789") == std::string::npos ? "no number" : in_bytes(text);
     if (!fault.empty()) throw std::runtime_error(fault);
     return static_cast<std::uint64_t>(std::min(parse_amount("", text) + 0.5, 1e18));
 } catch (const std::runtime_error&) {
@@ -51,6 +52,7 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
     GeneratorOptions options;
     std::vector<std::string> sizes;
     std::string goal = "last";
+    std::string metric = "stm";
     std::string output;
     std::string threads;
     std::string max_size;
@@ -64,6 +66,9 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
     verify->excludes(app.add_option("SIZE", sizes, "Rows and columns, such as 3x4")->type_name(""));
     app.add_option("--goal", goal, "last (the default), first, spiral, a board, or any")
         ->type_name("GOAL");
+    app.add_option("--metric", metric,
+                   "stm (the default), or mtm: multi-tile moves, up to 16 cells")
+        ->type_name("M");
     app.add_option("-o,--output", output, "One file for all tables; default: where slidetb looks")
         ->type_name("FILE");
     app.add_option("--max-size", max_size, "A budget for all tables together, such as 400kB or 2GB")
@@ -95,7 +100,7 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
     if (verify->parsed()) {
         options.verify = path_of(checked);
     } else {
-        options.tables = tables_for(sizes, goal);
+        options.tables = tables_for(sizes, goal, parse_metric(metric));
     }
     return options;
 }

@@ -11,10 +11,10 @@ namespace {
 /// Groups drawn as the board is, a letter for each.
 Groups drawn(std::string_view letters) {
     Groups groups(static_cast<std::size_t>(std::ranges::max(letters) - 'a') + 1);
-    for (Cell cell = 0; cell < letters.size(); ++cell) {
-        if (letters[cell] != '.') {
-            groups[static_cast<std::size_t>(letters[cell] - 'a')] |= only(cell);
-        }
+    Cell cell = 0;
+    for (const char letter : letters) {
+        if (letter >= 'a') groups[static_cast<std::size_t>(letter - 'a')] |= only(cell);
+        if (letter != '/') ++cell;
     }
     return groups;
 }
@@ -22,21 +22,11 @@ Groups drawn(std::string_view letters) {
 Groups five_by_five(Cell blank) {
     if (blank == 0) {
         // Robert Clausecker's choice.
-        return drawn(
-            ".aabb"
-            "aabbb"
-            "aabcc"
-            "dddcc"
-            "dddcc");
+        return drawn(".aabb/aabbb/aabcc/dddcc/dddcc");
     }
     // A pinwheel around the centre, whose tile stands in for the blank.
     constexpr Cell centre = 12;
-    Groups groups = drawn(
-        "aaabb"
-        "aaabb"
-        "dd.bb"
-        "ddccc"
-        "ddccc");
+    Groups groups = drawn("aaabb/aaabb/dd.bb/ddccc/ddccc");
     for (CellSet& group : groups) {
         if (contains(group, blank)) group ^= only(blank) | only(centre);
     }
@@ -66,50 +56,19 @@ struct Picture {
     std::string_view letters;
 };
 
-/// For the blank in a corner, partitions that were measured to beat the strips below. Those of six
-/// tiles on 5x5 are Robert Clausecker's, which share their fourteen groups.
+/// For the blank in a corner, the best partitions of those that were measured. Those of 5x5 are
+/// Robert Clausecker's; their fourteen groups make two more.
 constexpr std::array pictures{
-    Picture{{4, 4},
-            5,
-            ".abb"
-            "aabb"
-            "accb"
-            "accc"},
-    Picture{{5, 5},
-            6,
-            ".abbb"
-            "aabbb"
-            "aaacc"
-            "dddcc"
-            "dddcc"},
-    Picture{{5, 5},
-            6,
-            ".abbb"
-            "aabbb"
-            "accdd"
-            "accdd"
-            "accdd"},
-    Picture{{5, 5},
-            6,
-            ".aabb"
-            "aaccb"
-            "aaccb"
-            "dddcb"
-            "dddcb"},
-    Picture{{5, 5},
-            6,
-            ".aabb"
-            "aabbb"
-            "aabcc"
-            "ccccd"
-            "ddddd"},
-    Picture{{5, 5},
-            6,
-            ".abbb"
-            "aabbb"
-            "acccd"
-            "acccd"
-            "adddd"},
+    Picture{{4, 4}, 5, ".abb/aabb/accb/accc"},
+    Picture{{4, 4}, 6, ".abb/aabb/ccbb/cccc"},
+    Picture{{4, 4}, 6, ".aaa/bbcc/bbcc/bbcc"},
+    Picture{{4, 4}, 7, ".abb/abbb/bccc/cccc"},
+    Picture{{4, 4}, 9, ".aaa/aaab/bbbb/bbbb"},
+    Picture{{5, 5}, 6, ".abbb/aabbb/aaacc/dddcc/dddcc"},
+    Picture{{5, 5}, 6, ".abbb/aabbb/accdd/accdd/accdd"},
+    Picture{{5, 5}, 6, ".aabb/aaccb/aaccb/dddcb/dddcb"},
+    Picture{{5, 5}, 6, ".aabb/aabbb/aabcc/ccccd/ddddd"},
+    Picture{{5, 5}, 6, ".abbb/aabbb/acccd/acccd/adddd"},
 };
 
 /// The tiles' cells along a snake of strips, each `width` wide, that ends at the top left.
@@ -129,18 +88,14 @@ std::vector<Cell> snake(const Frame& frame, unsigned width, bool of_rows) {
     return cells;
 }
 
-/// Full groups first, since the tiles far from the blank's home gain most from them.
-Groups cut(std::span<const Cell> cells, unsigned tiles) {
-    Groups groups;
-    while (!cells.empty()) {
-        std::size_t size = std::min<std::size_t>(tiles, cells.size());
-        // A last group of less than half the size would lose more than the others gain.
-        if (size < cells.size() && !groups.empty()) {
-            size = std::min(size, cells.size() - (tiles + 1) / 2);
-        }
-        groups.push_back(0);
-        for (const Cell cell : cells.first(size)) groups.back() |= only(cell);
+/// Into groups as even as can be, the larger ones first.
+Groups cut(std::span<const Cell> cells, std::size_t count) {
+    Groups groups(count);
+    for (CellSet& group : groups) {
+        const std::size_t size = (cells.size() + count - 1) / count;
+        for (const Cell cell : cells.first(size)) group |= only(cell);
         cells = cells.subspan(size);
+        --count;
     }
     return groups;
 }
@@ -170,17 +125,20 @@ std::vector<Groups> partitions_into(const Frame& frame, unsigned tiles) {
             candidates.push_back(drawn(picture.letters));
         }
     }
-    if (candidates.size() > 1) return candidates;
+    // A larger group pays only if that makes for fewer of them.
+    const unsigned all = frame.shape.cells() - 1;
+    const unsigned count = (all + tiles - 1) / tiles;
+    if (candidates.size() > 1 || (all + count - 1) / count != tiles) return candidates;
+
     if (const Groups usual = default_partition(frame); size_of(usual.front()) == tiles) {
         candidates.push_back(usual);
     }
-    const unsigned columns = frame.shape.columns;
-    // On a narrow board, only whole rows make compact groups.
-    if (columns <= 3) candidates.push_back(cut(snake(frame, 1, true), tiles));
+    const bool narrow = frame.shape.columns <= 3;
+    if (narrow) candidates.push_back(cut(snake(frame, 1, true), count));
     for (const bool of_rows : {true, false}) {
-        candidates.push_back(cut(snake(frame, 2, of_rows), tiles));
+        candidates.push_back(cut(snake(frame, 2, of_rows), count));
     }
-    candidates.push_back(cut(snake(frame, columns <= 3 ? 1 : 3, columns > 3), tiles));
+    candidates.push_back(cut(snake(frame, narrow ? 1 : 3, !narrow), count));
 
     std::vector<Groups> partitions;
     std::set<std::set<CellSet>> seen;
@@ -190,6 +148,35 @@ std::vector<Groups> partitions_into(const Frame& frame, unsigned tiles) {
         partitions.push_back(groups);
     }
     return partitions;
+}
+
+std::vector<Colouring> colourings_of(const Frame& frame, unsigned colours) {
+    std::vector<Colouring> colourings;
+    const auto add = [&](const auto& colour_of) {
+        Colouring colouring = 0;
+        for (Cell cell = 0; cell < frame.shape.cells(); ++cell) {
+            if (cell != frame.blank) {
+                colouring |= static_cast<Colouring>(colour_of(cell)) << 2 * cell;
+            }
+        }
+        if (std::ranges::count(colourings, colouring) == 0) colourings.push_back(colouring);
+    };
+    // Tomas Rokicki's choice.
+    if (frame.shape == Shape{4, 4} && frame.blank == 0 && colours == 4) {
+        add([](Cell cell) { return ".aab/aabb/ccbb/ccdd"[cell + cell / 4] - 'a'; });
+    }
+    for (const auto& [width, of_rows] :
+         {std::pair(1U, true), std::pair(2U, true), std::pair(1U, false)}) {
+        const std::vector<Cell> cells = snake(frame, width, of_rows);
+        add([&](Cell cell) {
+            return static_cast<std::size_t>(std::ranges::find(cells, cell) - cells.begin()) *
+                   colours / cells.size();
+        });
+    }
+    // On a square, the last is the first one's mirror image.
+    const bool mirrored = frame.mirror().value_or(Symmetry{}).transpose;
+    if (mirrored) colourings.pop_back();
+    return colourings;
 }
 
 }  // namespace slidetb::core

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/format/catalog.hpp"
 #include "generator/plan/partitions.hpp"
 
 namespace slidetb::core {
@@ -7,7 +8,9 @@ namespace slidetb::core {
 /// The tables that one frame is to get: a move table, whose one group is all tiles, or patterns.
 struct Plan {
     Frame frame;
-    Groups groups;
+    Groups groups;  // or with multi-tile patterns, their Colourings
+
+    bool is_move_table() const { return groups.front() == all_tiles(frame); }
 
     /// What they take in a file, at least. It is close, but only writing them tells.
     std::uint64_t least_bytes() const;

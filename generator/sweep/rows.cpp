@@ -37,9 +37,11 @@ Rows::Rows(const Frame& frame, CellSet tracked)
 std::uint64_t Rows::memory_needed(const Frame& frame, CellSet tracked) {
     const unsigned tiles = size_of(tracked);
     const std::uint64_t rows_each = tracked == all_tiles(frame) ? 1 : 2;
-    const std::uint64_t two_planes = 2 * rows_each * Packing(tiles).row_words * sizeof(Word);
+    const std::uint64_t planes_each = has_runs(frame.metric) ? 5 : 2;
+    const std::uint64_t in_planes =
+        planes_each * rows_each * Packing(tiles).row_words * sizeof(Word);
     const std::uint64_t most_links = std::uint64_t{4} * tiles * sizeof(Link);
-    const std::uint64_t planes = Layout(frame.shape, tiles).size() * (two_planes + most_links);
+    const std::uint64_t planes = Layout(frame.shape, tiles).size() * (in_planes + most_links);
     return planes + planes / 20;  // for the lists of rare boards
 }
 

@@ -25,11 +25,16 @@ public:
     /// The bytes that the rows and a sweep over them take.
     static std::uint64_t memory_needed(const Frame& frame, CellSet tracked);
 
+    const Frame& frame() const { return frame_; }
     const Packing& packing() const { return packing_; }
     std::size_t size() const { return placements_.size() << parity_bits_; }
 
     std::size_t row(CellSet tiles, Cell blank, bool odd) const {
         return row_of(layout_.number(tiles, blank), odd);
+    }
+    /// With every tile tracked.
+    std::size_t row_with_blank(Cell blank) const {
+        return row(cells_before(frame_.shape.cells()) & ~only(blank), blank, frame_.odd_at(blank));
     }
     /// The goal is this row's first bit.
     std::size_t goal_row() const { return row(tracked_, frame_.blank, false); }
@@ -40,6 +45,10 @@ public:
     std::span<const Link> links(std::size_t row) const {
         const Links& placement = placements_[row >> parity_bits_];
         return {links_.data() + placement.first, placement.count};
+    }
+    /// With every tile tracked, a row has one link for each legal move.
+    const Link& link(std::size_t row, Move move) const {
+        return *std::ranges::find(links(row), move, &Link::move);
     }
     std::size_t neighbour(std::size_t row, const Link& link) const {
         return row_of(link.placement, odd_order(row) != link.changes_parity);

@@ -6,6 +6,8 @@
 
 #include "common/error.hpp"
 #include "common/system/avx2.hpp"
+#include "generator/sweep/run_spread.hpp"
+#include "generator/sweep/slide_spread.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -23,9 +25,9 @@ unsigned keep_new(std::size_t words, Word* __restrict reached, Word* __restrict 
     return count;
 }
 
-/// Every slide changes a row's colour, so a level writes the rows of one colour and reads those of
-/// the other, and threads need no atomics. There is no frontier either: whatever touches a seen
-/// entry, and is not seen itself, is at the new depth.
+/// There is no frontier: whatever touches a seen entry, and is not seen itself, is at the new
+/// depth.
+template <class Spread>
 class Sweep {
 public:
     Sweep(const Rows& rows, std::uint64_t rare_below)
@@ -33,14 +35,13 @@ public:
           packing_(rows.packing()),
           rare_below_(rare_below),
           seen_(Pages<Word>::dense(rows.size() * packing_.row_words)),
-          depths_{Pages<Word>::dense(seen_.size()), {1}, {{}}},
+          spread_(rows),
+          depths_{{}, {1}, {{}}},
           missing_(rows.size() * packing_.row_chunks,
-                   static_cast<std::uint16_t>(packing_.chunk_bits)),
-          grew_(missing_.size()) {
+                   static_cast<std::uint16_t>(packing_.chunk_bits)) {
         const std::size_t goal = rows.goal_row() * packing_.row_chunks;
         seen_[goal * packing_.chunk_words] = 1;
         --missing_[goal];
-        grew_[goal] = 1;
         if (rare_below > 1) depths_.rare[0] = {goal * packing_.chunk_bits};
     }
 
@@ -51,16 +52,19 @@ public:
             ++depth_;
             progress(concat("depth ", depth_), static_cast<double>(reached) / entries);
             found_ = 0;
+            spread_.start_level(depth_, seen_.data(), workers);
             workers.for_each((missing_.size() + task_chunks - 1) / task_chunks,
                              [&](std::size_t task) {
                                  advance(task * task_chunks,
                                          std::min((task + 1) * task_chunks, missing_.size()));
                              });
-            if (found_ == 0) return std::move(depths_);
+            if (found_ == 0) break;
             if (found_ >= rare_below_) listed_ = decltype(listed_)();  // and its memory
             depths_.counts.push_back(found_);
             depths_.rare.push_back(std::exchange(listed_, {}));
         }
+        depths_.bits = spread_.finish(workers);
+        return std::move(depths_);
     }
 
 private:
@@ -69,40 +73,18 @@ private:
         std::uint64_t found = 0;
         Chunk fresh;
         for (std::size_t at = begin; at < end; ++at) {
-            const std::size_t row = packing_.row_chunks == 1 ? at : at / packing_.row_chunks;
-            if (rows_.odd_depth(row) != (depth_ % 2 == 1)) continue;
-            grew_[at] = 0;
-            if (missing_[at] == 0 || !reach(row, at - row * packing_.row_chunks, fresh)) continue;
+            if (!spread_.reach(at, missing_[at] != 0, fresh)) continue;
 
             const std::size_t words = packing_.chunk_words;
             const unsigned count =
                 with_avx2([&] { return keep_new(words, fresh.data(), &seen_[at * words]); });
             if (count == 0) continue;
-            grew_[at] = 1;
             missing_[at] = static_cast<std::uint16_t>(missing_[at] - count);
-            if ((depth_ & 2U) != 0) {
-                Word* bits = &depths_.bits[at * words];
-                for (std::size_t i = 0; i < words; ++i) bits[i] |= fresh[i];
-            }
+            spread_.record(at, fresh);
             found += count;
             if (found_ + found < rare_below_) list(at, fresh);
         }
         found_ += found;
-    }
-
-    /// Finds the chunk's entries that touch a seen one. Returns false if none of them can be new.
-    bool reach(std::size_t row, std::size_t chunk, Chunk& reached) const {
-        bool any = false;
-        for (const Rows::Link& link : rows_.links(row)) {
-            const std::uint8_t* grew = &grew_[rows_.neighbour(row, link) * packing_.row_chunks];
-            if (!rows_.shuffle(link).reads_any(chunk,
-                                               [&](std::size_t i) { return grew[i] != 0; })) {
-                continue;
-            }
-            if (!std::exchange(any, true)) std::fill_n(reached.begin(), packing_.chunk_words, 0);
-            rows_.pull(seen_.data(), row, chunk, link, reached);
-        }
-        return any;
     }
 
     void list(std::size_t at, const Chunk& fresh) {
@@ -119,9 +101,9 @@ private:
     Packing packing_;
     std::uint64_t rare_below_;
     Pages<Word> seen_;
+    Spread spread_;
     Depths depths_;
     std::vector<std::uint16_t> missing_;  // by chunk: entries not yet seen
-    std::vector<std::uint8_t> grew_;      // by chunk: whether its last level found any
 
     unsigned depth_ = 0;
     std::atomic<std::uint64_t> found_ = 0;
@@ -133,7 +115,10 @@ private:
 
 Depths sweep(const Rows& rows, std::uint64_t rare_below, Workers& workers,
              const StepReport& progress) {
-    return Sweep(rows, rare_below).run(workers, progress);
+    return with_metric(rows.frame().metric, [&](auto rules) {
+        using Spread = std::conditional_t<rules.has_runs, RunSpread, SlideSpread>;
+        return Sweep<Spread>(rows, rare_below).run(workers, progress);
+    });
 }
 
 }  // namespace slidetb::core

@@ -8,8 +8,7 @@
 namespace slidetb::core {
 
 struct Depths {
-    /// Bit 1 of each entry's depth, row after row. Bit 0 follows from the row, and neighbours
-    /// differ by exactly one, so this is enough to tell which of them are closer to the goal.
+    /// Enough to tell which way is closer: see `finish` in SlideSpread and RunSpread.
     Pages<Word> bits;
 
     /// Entries, by depth.

@@ -43,22 +43,51 @@ Bytes choose(const Weights& weights) {
     return choices;
 }
 
-std::size_t row_with_blank(const Frame& frame, const Rows& rows, Cell blank) {
-    return rows.row(cells_before(frame.shape.cells()) & ~only(blank), blank, frame.odd_at(blank));
-}
-
 }  // namespace
 
-ParentMoves::ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths,
-                         Workers& workers)
-    : rows_(rows), depths_(depths) {
-    for (Cell blank = 0; blank < frame.shape.cells(); ++blank) {
-        if (!is_corner(frame.shape, blank)) {
-            stored_.push_back({row_with_blank(frame, rows, blank), {}});
+ParentMoves::ParentMoves(const Rows& rows, const Depths& depths, Workers& workers)
+    : rows_(rows), depths_(depths), stored_(stored_rows(rows.frame())), choices_(stored_.size()) {
+    workers.for_each(stored_.size(), [&](std::size_t i) { choices_[i] = train(stored_[i]); });
+}
+
+/// Going down from an even depth changes bit 1, and going down from an odd one keeps it.
+ParentMoves::Right ParentMoves::right_moves(const StoredRow& stored, std::size_t chunk) const {
+    const Packing& packing = rows_.packing();
+    const std::size_t row = rows_.row_with_blank(stored.blank);
+    const Word* own = &depths_.bits[row * packing.row_words + chunk * packing.chunk_words];
+    const Word keeps = rows_.odd_depth(row) ? ~Word{0} : 0;
+    Right closer{};
+    for (const Rows::Link& link : rows_.links(row)) {
+        Chunk& bits = closer[code(link.move)];
+        rows_.pull(depths_.bits.data(), row, chunk, link, bits);
+        for (std::size_t i = 0; i < packing.chunk_words; ++i) bits[i] ^= own[i] ^ keeps;
+        if (row == rows_.goal_row() && chunk == 0) {
+            bits[0] |= 1U;  // never read, so any move will do
         }
     }
-    workers.for_each(stored_.size(),
-                     [&](std::size_t i) { stored_[i].choices = train(stored_[i].row); });
+    return closer;
+}
+
+/// The two digits of a long line are chosen apart, so the high one has no choice: it is 0 if any of
+/// the first four stops is a best one.
+ParentMoves::Right ParentMoves::right_stops(const StoredRow& stored, std::size_t chunk) const {
+    const Packing& packing = rows_.packing();
+    const Shape shape = rows_.frame().shape;
+    const Word* const plane =
+        &depths_.bits[static_cast<std::size_t>(stored.axis) * rows_.size() * packing.row_words];
+    Right right{};
+    Chunk near{};
+    for (unsigned stop = 0; stop < line_length(shape, stored.axis); ++stop) {
+        const std::size_t row =
+            rows_.row_with_blank(stored.blank + stop * step_of(shape, forwards(stored.axis)));
+        const Word* const best = plane + row * packing.row_words + chunk * packing.chunk_words;
+        for (std::size_t i = 0; i < packing.chunk_words; ++i) {
+            right[stored.digit == 0 ? stop % 4 : stop / 4][i] |=
+                stop < 4 ? best[i] : best[i] & ~near[i];
+            if (stop < 4) near[i] |= best[i];
+        }
+    }
+    return right;
 }
 
 /// Say that four boards in a row may go up or left, left, down or left, and up. Their options are
@@ -68,22 +97,11 @@ ParentMoves::ParentMoves(const Frame& frame, const Rows& rows, const Depths& dep
 ///
 /// Four bytes fit those, such as 00 10 10 10 (the last board first: up, left, left, left) and
 /// 00 01 10 00. `choices` has the one that the rest of the row can use most.
-///
-/// Going down from an even depth changes bit 1, and going down from an odd one keeps it.
 template <class Visit>
-void ParentMoves::for_each_byte(std::size_t row, std::size_t chunk, Visit visit) const {
+void ParentMoves::for_each_byte(const StoredRow& stored, std::size_t chunk, Visit visit) const {
     const Packing& packing = rows_.packing();
-    const Word* own = &depths_.bits[row * packing.row_words + chunk * packing.chunk_words];
-    const Word keeps = rows_.odd_depth(row) ? ~Word{0} : 0;
-    std::array<Chunk, 4> closer{};
-    for (const Rows::Link& link : rows_.links(row)) {
-        Chunk& bits = closer[code(link.move)];
-        rows_.pull(depths_.bits.data(), row, chunk, link, bits);
-        for (std::size_t i = 0; i < packing.chunk_words; ++i) bits[i] ^= own[i] ^ keeps;
-        if (row == rows_.goal_row() && chunk == 0) {
-            bits[0] |= 1U;  // never read, so any move will do
-        }
-    }
+    const Right closer =
+        has_runs(rows_.frame().metric) ? right_stops(stored, chunk) : right_moves(stored, chunk);
     for (std::size_t i = 0; i < packing.chunk_words; ++i) {
         // Interleaved like this, one shift and mask lines up the four moves' nibbles.
         constexpr Word nibbles = 0x000F'000F'000F'000F;
@@ -100,11 +118,11 @@ void ParentMoves::for_each_byte(std::size_t row, std::size_t chunk, Visit visit)
     }
 }
 
-Bytes ParentMoves::train(std::size_t row) const {
+Bytes ParentMoves::train(const StoredRow& stored) const {
     std::vector<std::uint32_t> sample(all_options);
     const std::size_t chunks = rows_.packing().row_chunks;
     for (std::size_t chunk = 0; chunk < chunks; chunk += chunks / sampled_chunks + 1) {
-        for_each_byte(row, chunk, [&](Options options) { ++sample[options]; });
+        for_each_byte(stored, chunk, [&](Options options) { ++sample[options]; });
     }
     // A byte's weight is at first how often it is allowed, and then how often it was chosen.
     Weights weights{};
@@ -123,15 +141,26 @@ Bytes ParentMoves::train(std::size_t row) const {
     return choose(weights);
 }
 
+/// The rows of 2x2 have three boards, so they do not fill whole bytes.
+void ParentMoves::read_short_rows(std::span<std::uint8_t> out) const {
+    std::ranges::fill(out, 0);
+    const std::size_t boards = rows_.packing().row_bits;
+    for (std::size_t at = 0; at < stored_.size() * boards; ++at) {
+        const Right right = right_stops(stored_[at / boards], 0);
+        out[at / 4] |= static_cast<std::uint8_t>((right[1][0] >> at % boards & 1U) << 2 * (at % 4));
+    }
+}
+
 void ParentMoves::read(std::uint64_t offset, std::span<std::uint8_t> out) const {
     const Packing& packing = rows_.packing();
+    if (packing.word_bits < Packing::word_ranks / 2) return read_short_rows(out);
     const std::size_t chunk_bytes = packing.chunk_bits / 4;
     Bytes bytes(chunk_bytes);
     while (!out.empty()) {
         const std::size_t chunk = offset / chunk_bytes;
-        const StoredRow& stored = stored_[chunk / packing.row_chunks];
-        for_each_byte(stored.row, chunk % packing.row_chunks,
-                      [next = bytes.data(), choices = stored.choices.data()](
+        const std::size_t row = chunk / packing.row_chunks;
+        for_each_byte(stored_[row], chunk % packing.row_chunks,
+                      [next = bytes.data(), choices = choices_[row].data()](
                           Options options) mutable { *next++ = choices[options]; });
         const std::size_t skipped = offset % chunk_bytes;
         const std::size_t taken = std::min(out.size(), chunk_bytes - skipped);
@@ -141,10 +170,10 @@ void ParentMoves::read(std::uint64_t offset, std::span<std::uint8_t> out) const 
     }
 }
 
-Bytes rare_boards(const Frame& frame, const Rows& rows, const Depths& depths) {
+Bytes rare_boards(const Rows& rows, const Depths& depths) {
     std::vector<Cell> blanks(rows.size());
     for (Cell blank = 0; blank < blanks.size(); ++blank) {
-        blanks[row_with_blank(frame, rows, blank)] = blank;
+        blanks[rows.row_with_blank(blank)] = blank;
     }
     const std::uint64_t row_bits = rows.packing().row_bits;
     Bytes bytes;

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "common/format/bytes.hpp"
+#include "common/format/stored_rows.hpp"
 #include "generator/sweep/sweep.hpp"
 
 namespace slidetb::core {
 
-/// A move table's entries: for each board whose blank is not in a corner, two bits that name a move
+/// A move table's entries: for each board of each StoredRow, two bits that lead
 /// towards the goal. Most boards have several. Each byte is the commonest one that is right for all
 /// four of its boards, which leaves zstd few distinct bytes to code.
 class ParentMoves {
 public:
-    ParentMoves(const Frame& frame, const Rows& rows, const Depths& depths, Workers& workers);
+    ParentMoves(const Rows& rows, const Depths& depths, Workers& workers);
 
-    std::uint64_t length() const { return stored_.size() * rows_.packing().row_bits / 4; }
+    std::uint64_t length() const { return (stored_.size() * rows_.packing().row_bits + 3) / 4; }
 
     /// Any part of the stream. Threads may call it at once.
     void read(std::uint64_t offset, std::span<std::uint8_t> out) const;
@@ -21,21 +22,23 @@ private:
     /// Which moves are optimal for four boards: a nibble for each move, a bit for each board.
     using Options = std::uint16_t;
 
-    struct StoredRow {
-        std::size_t row;
-        Bytes choices;  // by Options
-    };
+    /// For each of the four values, the boards of a chunk that it is right for.
+    using Right = std::array<Chunk, 4>;
 
+    Right right_moves(const StoredRow& stored, std::size_t chunk) const;
+    Right right_stops(const StoredRow& stored, std::size_t chunk) const;
     template <class Visit>
-    void for_each_byte(std::size_t row, std::size_t chunk, Visit visit) const;
-    Bytes train(std::size_t row) const;
+    void for_each_byte(const StoredRow& stored, std::size_t chunk, Visit visit) const;
+    void read_short_rows(std::span<std::uint8_t> out) const;
+    Bytes train(const StoredRow& stored) const;
 
     const Rows& rows_;
     const Depths& depths_;
     std::vector<StoredRow> stored_;
+    std::vector<Bytes> choices_;  // by StoredRow and Options
 };
 
 /// The boards at the rare depths, as the file stores them.
-Bytes rare_boards(const Frame& frame, const Rows& rows, const Depths& depths);
+Bytes rare_boards(const Rows& rows, const Depths& depths);
 
 }  // namespace slidetb::core

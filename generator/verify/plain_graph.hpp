@@ -28,6 +28,10 @@ public:
         Move move;
         std::size_t spot;
         const Reordering* reordering;
+
+        Rank after(Rank rank) const {
+            return rank + reordering->change[rank / reordering->weight % reordering->change.size()];
+        }
     };
 
     /// The cells that the tracked tiles stand on, those that the blank can reach between them, and

@@ -1,5 +1,9 @@
 #include "generator/verify/verify.hpp"
 
+#include <utility>
+
+#include "generator/verify/colour_proof.hpp"
+#include "generator/verify/plain_run_search.hpp"
 #include "generator/verify/plain_search.hpp"
 #include "generator/write/lmdb.hpp"
 #include "query/tables/move_table.hpp"
@@ -10,6 +14,7 @@ namespace slidetb::core {
 namespace {
 
 /// One table, beside what a plain search says that it should hold.
+template <class Search>
 class Proof {
 public:
     Proof(const Database& database, const TableHeader& header, Workers& workers,
@@ -27,7 +32,7 @@ public:
         for_each_range([&](std::size_t begin, std::size_t end) {
             BlockCache own;  // A shared one would fill up, and then decode a block for each move.
             const MoveTable table(database_, header_, own);
-            for (std::size_t part = begin; part < end; ++part) check_moves(table, part);
+            for (std::size_t part = begin; part < end; ++part) check_moves(truth_, table, part);
         });
     }
 
@@ -79,7 +84,7 @@ private:
         }
     }
 
-    void check_moves(const MoveTable& table, std::size_t number) const {
+    void check_moves(const PlainSearch& truth, const MoveTable& table, std::size_t number) const {
         const PlainGraph::Part part(graph_, number);
         const std::vector<PlainGraph::Step>& steps = part.spot().steps;
         const Cell blank = first_cell(part.spot().region);
@@ -95,9 +100,42 @@ private:
             const Move move = table.stored_move(entry);
             const std::size_t step = by_move[code(move)];
             const Rank next = step < steps.size() ? part.rank_after(i, step) : 0;
-            if (step == steps.size() || !truth_.closer(spot, entry.rank, steps[step].spot, next) ||
+            if (step == steps.size() || !truth.closer(spot, entry.rank, steps[step].spot, next) ||
                 table.index().after(entry, move).rank != next) {
                 throw wrong("move for ", to_text(table.index().board(entry)));
+            }
+        }
+    }
+
+    /// From every board of each line that starts in this part, the stored stop must be a nearest
+    /// one.
+    void check_moves(const PlainRunSearch& truth, const MoveTable& table,
+                     std::size_t number) const {
+        const PlainGraph::Part part(graph_, number);
+        const std::size_t spot = number / graph_.spot_parts();
+        const Cell blank = first_cell(part.spot().region);
+        for (const Axis axis : both_axes) {
+            if (header_.frame.shape.neighbour(blank, opposite(forwards(axis)))) continue;
+            for (std::size_t i = 0; i < graph_.part_size(); ++i) {
+                const MoveTable::Entry first{blank, part.rank(i)};
+                const unsigned stop = table.stored_stop(first, axis);
+                std::array<unsigned, Shape::max_side> depths;
+                depths.fill(UINT32_MAX);
+                depths[0] = truth.depth(spot, first.rank);
+                MoveTable::Entry entry = first;
+                bool follows = true;
+                truth.along(spot, first.rank, forwards(axis),
+                            [&, place = 0U](std::size_t next, Rank rank) mutable {
+                                depths[++place] = truth.depth(next, rank);
+                                const MoveTable::Entry before = std::exchange(
+                                    entry, table.index().after(entry, forwards(axis)));
+                                follows =
+                                    follows && entry.rank == rank &&
+                                    table.index().after(entry, opposite(forwards(axis))) == before;
+                            });
+                if (!follows || depths[stop] != std::ranges::min(depths)) {
+                    throw wrong("move for ", to_text(table.index().board(first)));
+                }
             }
         }
     }
@@ -140,7 +178,7 @@ private:
     Workers& workers_;
     const StepReport& progress_;
     PlainGraph graph_;
-    PlainSearch truth_;
+    Search truth_;
 };
 
 /// Only once the reader has walked the tree, since liblmdb trusts it.
@@ -172,12 +210,19 @@ std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
     check_against_liblmdb(database, path);
     std::uint64_t entries = 0;
     for (const TableHeader& header : database.tables()) {
-        const bool moves = header.kind == TableKind::moves;
-        if (!moves && partitions_of(database.tables(), header.frame).empty()) {
+        if (header.kind == TableKind::moves) {
+            with_metric(header.frame.metric, [&](auto rules) {
+                using Search = std::conditional_t<rules.has_runs, PlainRunSearch, PlainSearch>;
+                Proof<Search>(database, header, workers, progress).check_moves();
+            });
+        } else if (header.is_coloured()) {
+            BlockCache cache;
+            prove(ColourTable(database, header, cache), workers, progress);
+        } else if (partitions_of(database.tables(), header.frame).empty()) {
             throw database.damaged("its patterns leave out a tile");
+        } else {
+            Proof<PlainSearch>(database, header, workers, progress).check_pattern();
         }
-        Proof proof(database, header, workers, progress);
-        moves ? proof.check_moves() : proof.check_pattern();
         entries += header.total();
     }
     return entries;

@@ -83,12 +83,13 @@ MoveOrder read_order(std::string_view text) {
     return {moves[0], moves[1], moves[2], moves[3]};
 }
 
-Board apply_moves(BoardView board, std::string_view moves, Notation notation) {
-    const core::Replay played = core::replay(core::Board(board), moves, notation);
+Board apply_moves(BoardView board, std::string_view moves, Notation notation, Metric metric) {
+    const core::Replay played = core::replay(core::Board(board), moves, notation, metric);
     if (played.legal) return copy_of(played.end);
-    const bool otherwise = core::replay(core::Board(board), moves, core::other(notation)).legal;
+    const bool otherwise =
+        core::replay(core::Board(board), moves, core::other(notation), metric).legal;
     throw failure(Code::invalid, otherwise ? Remedy::other_notation : Remedy::none, "move ",
-                  played.length() + 1, " is illegal: it cannot be made on ", to_text(played.end));
+                  played.length, " is illegal: it cannot be made on ", to_text(played.end));
 }
 
 }  // namespace slidetb

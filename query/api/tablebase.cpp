@@ -15,7 +15,7 @@ Settings settings_for(const Options& options) {
 
 std::vector<NamedGoal> goals_served(const core::Frame& frame) {
     const auto serves = [&](NamedGoal goal, Shape shape) {
-        return core::Frame::of(shape, core::goal_board(goal, shape).blank()) == frame;
+        return core::Frame::of(shape, core::goal_board(goal, shape).blank(), frame.metric) == frame;
     };
     std::vector<NamedGoal> goals;
     for (const NamedGoal goal : named_goals) {
@@ -28,7 +28,12 @@ std::vector<NamedGoal> goals_served(const core::Frame& frame) {
 
 TableInfo describe(const core::Database& database, const core::TableHeader& table) {
     std::vector<unsigned> tiles;
-    for (core::CellSet rest = table.tracked; rest != 0; rest = core::without_first(rest)) {
+    std::vector<unsigned> colours;
+    for (core::CellSet rest = table.is_coloured() ? all_tiles(table.frame) : table.tracked;
+         rest != 0; rest = core::without_first(rest)) {
+        if (table.is_coloured()) {
+            colours.push_back(core::colour_at(table.tracked, core::first_cell(rest)));
+        }
         tiles.push_back(table.frame.goal_tile(core::first_cell(rest)));
     }
     std::vector<unsigned> partitions;
@@ -43,7 +48,9 @@ TableInfo describe(const core::Database& database, const core::TableHeader& tabl
             database.stored_size(table),
             table.total(),
             table.counts,
-            partitions};
+            partitions,
+            table.frame.metric,
+            colours};
 }
 
 }  // namespace
@@ -68,7 +75,7 @@ std::optional<std::string> Tablebase::solve(const Board& board, const Options& o
     const Shape shape = board.shape();
     if (!options.goal && options.time_limit.count() >= 0 && shape.valid() &&
         board.cells.size() == shape.cells()) {
-        if (const core::Puzzle& puzzle = engine_->puzzle(NamedGoal::last, shape);
+        if (const core::Puzzle& puzzle = engine_->puzzle(NamedGoal::last, shape, Metric::stm);
             puzzle.known_to_walk()) {
             core::Walker walker(puzzle);
             const core::Ranker::Lookup lookup = walker.look_up(board.cells);

@@ -14,11 +14,13 @@ slidetb_status slidetb_unrank(const slidetb_puzzle* puzzle, uint64_t rank, uint8
 }
 
 slidetb_status slidetb_apply(const slidetb_puzzle* puzzle, uint8_t* cells, const char* moves,
-                             slidetb_notation notation, slidetb_error* error) {
+                             slidetb_notation notation, slidetb_metric metric,
+                             slidetb_error* error) {
     return guarded(error, [&] {
-        write_cells(slidetb::apply_moves(view_of(puzzle, cells), required(moves),
-                                         enum_of(notation, Notation::slidy)),
-                    cells);
+        write_cells(
+            slidetb::apply_moves(view_of(puzzle, cells), required(moves),
+                                 enum_of(notation, Notation::slidy), enum_of(metric, Metric::mtm)),
+            cells);
     });
 }
 
@@ -62,11 +64,12 @@ slidetb_status slidetb_write_board(const slidetb_puzzle* puzzle, const uint8_t* 
 }
 
 slidetb_status slidetb_write_moves(const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                   const char* moves, slidetb_form form, char* text, size_t size,
-                                   slidetb_error* error) {
+                                   const char* moves, slidetb_form form, slidetb_metric metric,
+                                   char* text, size_t size, slidetb_error* error) {
     return guarded(error, [&] {
         constexpr std::array forms{Form::tiles, Form::slidy, Form::boards, Form::steps};
-        const Solution solution{{}, required(moves)};
+        Solution solution{{}, required(moves)};
+        solution.metric = enum_of(metric, Metric::mtm);
         return write_text(
             to_text(view_of(puzzle, cells), solution, forms[enum_of(form, forms.size() - 1)]), text,
             size, error);

@@ -8,6 +8,7 @@ Solver solver_of(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzl
     const slidetb_settings given = read_sized(theirs);
     Settings settings{.goal = goal_of(puzzle),
                       .method = enum_of(given.method, all_methods.back()),
+                      .metric = enum_of(given.metric, Metric::mtm),
                       .heuristic = enum_of(given.heuristic, Heuristic::misplaced),
                       .threads = threads_of(given.threads),
                       .notation = enum_of(given.notation, Notation::slidy),
@@ -174,10 +175,11 @@ slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
 }
 
 slidetb_status slidetb_export(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                              const slidetb_settings* settings,
                               int (*visit)(void* context, const uint8_t* cells, const char* moves),
                               void* context, slidetb_error* error) {
     return guarded(error, [&] {
-        solver_of(tablebase, puzzle, nullptr)
+        solver_of(tablebase, puzzle, settings)
             .export_boards(shape_of(puzzle), [&](BoardView board, const Solution& solution) {
                 return required(visit)(context, board.cells.data(), solution.moves.c_str()) == 0;
             });

@@ -124,7 +124,8 @@ slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
                     table.kind == TableKind::moves ? 1 : 0,
                     table.bytes,
                     table.counts.data(),
-                    table.counts.size()};
+                    table.counts.size(),
+                    static_cast<slidetb_metric>(table.metric)};
                 required(visit)(context, &described);
             }
         }

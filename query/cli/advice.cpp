@@ -14,6 +14,9 @@ std::string generating_command(BoardView goal, const Options& options) {
     } else if (*named != NamedGoal::last) {
         command += concat(" --goal ", name(*named));
     }
+    if (options.settings.metric != Metric::stm) {
+        command += concat(" --metric ", name(options.settings.metric));
+    }
     return options.databases.empty() ? command
                                      : concat(command, " -o ", to_text(goal.shape), ".mdb");
 }

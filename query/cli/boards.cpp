@@ -7,8 +7,9 @@
 namespace slidetb::cli {
 namespace {
 
-/// Whether --size and --goal, where they are given, ask for this table.
+/// Whether --size, --goal and --metric, where they are given, ask for this table.
 bool wanted(const Options& options, const TableInfo& table) {
+    if (options.metric_given && table.metric != options.settings.metric) return false;
     const Shape own = table.goal.shape();
     const Shape shape = options.reading.size.value_or(own);
     if (options.goal_given) return share_tables(board_of(options.settings.goal, shape), table.goal);
@@ -21,8 +22,8 @@ Exit apply(Context& context) {
     const Options& options = context.options;
     const Board start =
         options.words ? context.board() : board_of(options.settings.goal, context.size());
-    context.out.line(to_text(
-        slidetb::apply_moves(start, options.moves.value_or(""), options.settings.notation)));
+    context.out.line(to_text(slidetb::apply_moves(
+        start, options.moves.value_or(""), options.settings.notation, options.settings.metric)));
     return Exit::ok;
 }
 
@@ -69,7 +70,9 @@ Exit info(Context& context) {
     if (any) return Exit::ok;
     const Board goal = board_of(options.settings.goal, options.reading.size.value_or(Shape{3, 3}));
     const Remedy remedy =
-        goal.cells.size() <= max_table_cells ? Remedy::generate_table : Remedy::none;
+        goal.cells.size() <= most_cells(TableKind::pattern, options.settings.metric)
+            ? Remedy::generate_table
+            : Remedy::none;
     throw Error(Code::missing, advised("no table found", remedy, options, goal));
 }
 

@@ -105,7 +105,7 @@ private:
     /// An alias may put these before any command, even one that has no use for them.
     void declare_common_options() {
         for (const char* name :
-             {"--goal", "--size", "--db", "--method", "--time-limit", "--threads"}) {
+             {"--goal", "--size", "--metric", "--db", "--method", "--time-limit", "--threads"}) {
             if (app_.get_option_no_throw(name) != nullptr) continue;
             value(name, "", "", [](const std::string&) {})->take_all()->group("");
         }
@@ -150,6 +150,12 @@ private:
         value("--goal", "GOAL", "last (1 2 ... blank; the default), first, spiral, or a board",
               [&](const std::string& text) { goal_ = text; });
         declare_size();
+        value("--metric", "M",
+              "stm (the default), or mtm: a whole line of tiles may slide in one move",
+              [&](const std::string& text) {
+                  options_.settings.metric = parse_metric(text);
+                  options_.metric_given = true;
+              });
     }
 
     void declare_puzzle() {

@@ -16,6 +16,7 @@ struct Options {
     std::vector<std::filesystem::path> databases;
     Settings settings{.threads = 0};
     bool goal_given = false;
+    bool metric_given = false;
 
     std::vector<std::string> inputs;
     ReadOptions reading;  // its size is also that of a goal that is a board

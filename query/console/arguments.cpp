@@ -65,6 +65,13 @@ unsigned parse_threads(std::string_view text) {
     return static_cast<unsigned>(threads);
 }
 
+Metric parse_metric(std::string_view text) {
+    for (const Metric metric : all_metrics) {
+        if (text == name(metric)) return metric;
+    }
+    throw failure(Code::invalid, "--metric is stm or mtm, not ", excerpt(text));
+}
+
 Shape parse_size(std::string_view option, std::string_view text) try {
     return read_shape(text);
 } catch (const Error& error) {

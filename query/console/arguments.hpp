@@ -30,6 +30,7 @@ std::uint64_t parse_count(std::string_view option, std::string_view text,
                           std::uint64_t most = UINT64_MAX);
 double parse_amount(std::string_view option, std::string_view text);
 unsigned parse_threads(std::string_view text);
+Metric parse_metric(std::string_view text);
 Shape parse_size(std::string_view option, std::string_view text);
 Goal parse_goal(std::string_view text, std::optional<Shape> size);
 

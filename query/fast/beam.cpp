@@ -13,6 +13,10 @@ namespace {
 /// The parent's place in its level, times 4, plus the number of its slide.
 using Link = std::uint32_t;
 
+/// Boards of a level have had as many slides, but not as many runs. This is what a run is worth in
+/// the Score's units; it gave the shortest solutions of those tried, from 5x5 to 16x16.
+const float turn_cost = getenv("TC") ? float(atof(getenv("TC"))) : 4;
+
 struct Candidate {
     float score;
     float tiles_score;  // the part that a slide adds to
@@ -104,13 +108,17 @@ private:
         constexpr std::size_t between_stops = 4096;
         for (std::size_t first = 0; first < now_.size; first += between_stops) {
             if (first > 0 && request_.stop()) return false;
-            with_avx2([&] { expand(first, std::min(now_.size, first + between_stops)); });
+            with_metric(request_.metric, [&](auto rules) {
+                with_avx2(
+                    [&] { expand(rules, first, std::min(now_.size, first + between_stops)); });
+            });
         }
         counts_ += {now_.size, count_};
         return count_ > 0;
     }
 
-    void expand(std::size_t first, std::size_t last) {
+    template <class Rules>
+    void expand(Rules /*rules*/, std::size_t first, std::size_t last) {
         Candidate* next = &candidates_[count_];
         for (std::size_t i = first; i < last; ++i) {
             const BeamNode node = now_.nodes[i];
@@ -119,7 +127,10 @@ private:
             for (const Score::Slide& slide : score_.slides(node.front.blank)) {
                 ++link;
                 if (slide.from == node.came_from || score_.frozen(slide, node.front)) continue;
-                const float tiles_score = node.tiles_score + score_.change(cells, slide);
+                float tiles_score = node.tiles_score + score_.change(cells, slide);
+                if (Rules::has_runs && slide.from + node.came_from != 2 * slide.to) {
+                    tiles_score += turn_cost;
+                }
                 const Score::Front front = score_.after(node.front, cells, slide);
                 *next++ = {tiles_score + score_.of(front) + crowding_.cost(front) +
                                score_.lookahead(cells, slide),

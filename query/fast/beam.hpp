@@ -25,6 +25,8 @@ struct BeamRequest {
     std::function<std::size_t(const BeamLevel&)> pace{};
     /// Asked now and then within a wide level.
     std::function<bool()> stop = [] { return false; };
+
+    Metric metric = Metric::stm;
 };
 
 struct BeamResult {

@@ -10,8 +10,8 @@ namespace {
 
 using Number = SearchTree::Number;
 
-Found solved(Path path, NodeCounts nodes) {
-    const auto length = static_cast<unsigned>(path.size());
+Found solved(const Frame& frame, Path path, NodeCounts nodes) {
+    const unsigned length = length_of(frame.metric, path);
     return {std::move(path), length, nodes};
 }
 
@@ -29,9 +29,9 @@ struct Wave {
         std::optional<Number> found;
         for (const Number end = tree.size(); next < end && !found && tree.make_room(deadline);
              ++next) {
-            tree.expand(next, [&](const Board& child, Move move) {
+            tree.expand(next, [&](const Board& child, Run run) {
                 const std::optional<Number> node =
-                    found ? std::nullopt : tree.reach(child, next, move);
+                    found ? std::nullopt : tree.reach(child, next, run);
                 if (node && wanted(child)) found = node;
             });
         }
@@ -43,12 +43,12 @@ struct Wave {
 
 Found breadth_first(const Frame& frame, const Board& board, Deadline& deadline) {
     const Board goal = frame.goal();
-    if (board == goal) return solved({}, {});
-    Wave wave{SearchTree(board, 1)};
+    if (board == goal) return solved(frame, {}, {});
+    Wave wave{SearchTree(board, frame.metric, 1)};
     while (!deadline.passed()) {
         deadline.prove(wave.depth() + 1);
         const auto found = wave.spread(deadline, [&](const Board& child) { return child == goal; });
-        if (found) return solved(wave.tree.path(*found), wave.tree.counts());
+        if (found) return solved(frame, wave.tree.path(*found), wave.tree.counts());
     }
     return {{}, 0, wave.tree.counts()};
 }
@@ -56,9 +56,9 @@ Found breadth_first(const Frame& frame, const Board& board, Deadline& deadline) 
 /// The waves take turns by whole levels. While they have not met at depths a and b, no solution has
 /// a + b moves or fewer, so the first meeting on the next level is a shortest one.
 Found bidirectional(const Frame& frame, const Board& board, Deadline& deadline) {
-    if (board == frame.goal()) return solved({}, {});
-    Wave forward{SearchTree(board, 2)};
-    Wave backward{SearchTree(frame.goal(), 2)};
+    if (board == frame.goal()) return solved(frame, {}, {});
+    Wave forward{SearchTree(board, frame.metric, 2)};
+    Wave backward{SearchTree(frame.goal(), frame.metric, 2)};
     const auto counts = [&] { return forward.tree.counts() + backward.tree.counts(); };
     while (!deadline.passed()) {
         deadline.prove(forward.depth() + backward.depth() + 1);
@@ -74,7 +74,7 @@ Found bidirectional(const Frame& frame, const Board& board, Deadline& deadline) 
         Path path = forward.tree.path(forwards ? *ours : *theirs);
         const Path rest = reversed(backward.tree.path(forwards ? *theirs : *ours));
         path.insert(path.end(), rest.begin(), rest.end());
-        return solved(std::move(path), counts());
+        return solved(frame, std::move(path), counts());
     }
     return {{}, 0, counts()};
 }
@@ -87,7 +87,7 @@ Found a_star(const Frame& frame, const Board& board, Heuristic heuristic, Deadli
         unsigned depth;
     };
     const TileDistance estimate(frame, board, heuristic);
-    SearchTree tree(board, 1);
+    SearchTree tree(board, frame.metric, 1);
     std::array<std::deque<Open>, 3> by_total;
     by_total[estimate.value() % 3].push_back({0, 0});
     for (unsigned total = estimate.value();; ++total) {
@@ -96,13 +96,15 @@ Found a_star(const Frame& frame, const Board& board, Heuristic heuristic, Deadli
             const Open open = now.back();
             now.pop_back();
             if (open.depth != tree.depth(open.node)) continue;  // since reached by a shorter way
-            if (open.depth == total) return solved(tree.path(open.node), tree.counts());
+            if (open.depth == total) return solved(frame, tree.path(open.node), tree.counts());
             if (!tree.make_room(deadline)) return {{}, 0, tree.counts()};
             const Board parent = tree.board(open.node);
-            tree.expand(open.node, [&](const Board& child, Move move) {
-                if (const std::optional<Number> node = tree.reach(child, open.node, move)) {
-                    const unsigned left =
-                        estimate.after_slide(parent, total - open.depth, child.blank(), move);
+            tree.expand(open.node, [&](const Board& child, Run run) {
+                if (const std::optional<Number> node = tree.reach(child, open.node, run)) {
+                    const unsigned left = has_runs(frame.metric)
+                                              ? estimate.value(child)
+                                              : estimate.after_slide(parent, total - open.depth,
+                                                                     child.blank(), run.move);
                     by_total[(open.depth + 1 + left) % 3].push_back({*node, open.depth + 1});
                 }
             });

@@ -31,7 +31,9 @@ enum class Stepped {
 ///         2       2          The first three of a level go down together. All below them is
 ///       3   3   3   6        done before the rest of their level, so paths still arrive in
 ///      4 4  4   5   7        order.
-template <class Estimate>
+///
+/// A level is always one slide. Where the Rules have runs, one that goes straight on is free.
+template <class Rules, class Estimate>
 class DepthFirst {
 public:
     /// The pruner must outlive it.
@@ -56,7 +58,7 @@ public:
                      0,
                      static_cast<std::uint16_t>(bound),
                      static_cast<std::uint8_t>(board.blank()),
-                     Move::up};
+                     no_slide};
         const State root = estimate.start(bound);
         std::memcpy(states_.data(), &root, estimate.state_bytes());
     }
@@ -103,11 +105,16 @@ public:
             if (levels_.size() == 1) return Stepped::exhausted;
         }
         Level& level = levels_.back();
-        if (levels_.size() > length_ || nodes_[level.next].left == 0) {
+        if (levels_.size() > length_ || solved(nodes_[level.next])) {
             ++level.next;
             return Stepped::arrived;
         }
-        expand(std::min(level.end, level.next + Estimate::batch));
+        std::size_t end = std::min(level.end, level.next + Estimate::batch);
+        if constexpr (Rules::has_runs) {  // Otherwise all of a level are solved, or none.
+            const std::span batch(&nodes_[level.next], end - level.next);
+            end -= static_cast<std::size_t>(batch.end() - std::ranges::find_if(batch, solved));
+        }
+        expand(end);
         return Stepped::going;
     }
 
@@ -131,6 +138,10 @@ private:
         std::size_t room_end;  // those that were ruled out leave their states behind
     };
 
+    static bool solved(const Node& node) {
+        return Rules::has_runs ? DuplicatePruner::allowed(node.history) == 0 : node.left == 0;
+    }
+
     /// Takes the deepest level's nodes up to `end`, and adds the level of their children.
     void expand(std::size_t end) {
         const std::size_t begin = std::exchange(levels_.back().next, end);
@@ -144,6 +155,26 @@ private:
         inherit_states(parents, children);
         estimate_.slide(children);
 
+        const Node* const end_node = keep(Rules{}, parents, children, first);
+        levels_.push_back(
+            {first, static_cast<std::size_t>(end_node - nodes_.data()), first + children.size()});
+    }
+
+    Node child_node(std::span<const Node> parents, Child child, std::size_t room) const {
+        const Node& parent = parents[child.parent];
+        const Move move = child.edge.move();
+        const bool free = Rules::has_runs && move == parent.move;
+        return {pruner_.after(parent.history, move),
+                static_cast<std::uint32_t>(&parent - nodes_.data()),
+                static_cast<std::uint32_t>(room * blocks_),
+                static_cast<std::uint16_t>(parent.left - (free ? 0 : 1)),
+                static_cast<std::uint8_t>(parent.blank + steps_[code(move)]),
+                move};
+    }
+
+    /// These two make nodes, from `first` on, of the children that may lead somewhere.
+    Node* keep(SingleTile /*rules*/, std::span<const Node> parents, Children<State> children,
+               std::size_t first) {
         const unsigned left = parents[0].left - 1U;
         const unsigned spare = spare_[left];
         std::array<std::uint16_t, most_children> admitted;
@@ -154,16 +185,31 @@ private:
         }
         Node* node = &nodes_[first];
         for (const std::size_t i : std::span(admitted).first(count)) {
-            const Node& parent = parents[listed[i].parent];
-            const Move move = listed[i].edge.move();
-            *node++ = {pruner_.after(parent.history, move),
-                       static_cast<std::uint32_t>(begin + listed[i].parent),
-                       static_cast<std::uint32_t>((first + i) * children.blocks),
-                       static_cast<std::uint16_t>(parent.left - 1),
-                       static_cast<std::uint8_t>(parent.blank + steps_[code(move)]),
-                       move};
+            *node++ = child_node(parents, children.all[i], first + i);
         }
-        levels_.push_back({first, first + count, first + children.size()});
+        return node;
+    }
+
+    /// A child that may not end its move where it is may still go straight on. One that has no way
+    /// on is kept only if it is the goal.
+    Node* keep(MultiTile /*rules*/, std::span<const Node> parents, Children<State> children,
+               std::size_t first) {
+        Node* kept = &nodes_[first];
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            Node node = child_node(parents, children.all[i], first + i);
+            const unsigned spare = spare_[node.left];
+            const bool may_end = estimate_.admits(children.state(i), node.left, spare);
+            const bool may_go_on =
+                estimate_.admits(children.state(i), node.left + Estimate::run_slack, spare);
+            const bool is_goal = may_end && node.left == 0;
+            const unsigned ways = may_end     ? legal_[node.blank]
+                                  : may_go_on ? legal_[node.blank] & only(node.move)
+                                              : 0U;
+            node.history = DuplicatePruner::narrowed(node.history, is_goal ? 0 : ways);
+            *kept = node;
+            kept += is_goal || DuplicatePruner::allowed(node.history) != 0 ? 1 : 0;
+        }
+        return kept;
     }
 
     /// Writes four for each parent, and steps past those that it has.

@@ -29,6 +29,8 @@ public:
     History start() const { return start_; }
     static MoveSet allowed(History history) { return history & 15U; }
 
+    static History narrowed(History history, unsigned moves) { return history & (moves | ~15U); }
+
     /// The move must be allowed.
     History after(History history, Move move) const { return next_[history >> 4U][code(move)]; }
 

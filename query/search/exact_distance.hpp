@@ -10,6 +10,7 @@ class ExactDistance {
 public:
     using State = MoveTable::Entry;
     static constexpr std::size_t batch = 1;
+    static constexpr unsigned run_slack = 1;
 
     /// The board must be solvable.
     ExactDistance(const MoveTable& table, const Board& board)

@@ -6,8 +6,8 @@
 
 namespace slidetb::core {
 
-/// The lengths that a search need look at, both included. `least` must be a true lower bound, with
-/// the parity of every solution.
+/// The lengths that a search need look at, both included. `least` must be a true lower bound, and a
+/// whole number of the metric's strides from the shortest.
 struct Lengths {
     unsigned least = 0;
     unsigned most = std::numeric_limits<unsigned>::max();
@@ -20,11 +20,13 @@ enum class Wanted {
 };
 
 /// Depth-first searches with a rising bound. What they find does not depend on the threads.
-template <class Estimate>
+template <class Rules, class Estimate>
 class IdaStar {
+    using Tree = DepthFirst<Rules, Estimate>;
+
 public:
     /// The board must be solvable. Everything passed by reference must outlive the search.
-    IdaStar(const Board& board, const Estimate& estimate, MoveOrder order,
+    IdaStar(Rules /*rules*/, const Board& board, const Estimate& estimate, MoveOrder order,
             DuplicatePruners& pruners, Deadline& deadline)
         : board_(board),
           estimate_(estimate),
@@ -36,9 +38,10 @@ public:
     Found shortest(Lengths lengths, Wanted wanted, Workers& workers) {
         if (estimate_.value() == 0) return {Path{}, 0, {}};
         unsigned bound = std::max(lengths.least, estimate_.value());
-        for (bound += (bound - lengths.least) % 2; bound <= lengths.most; bound += 2) {
+        for (bound += (bound - lengths.least) % Rules::stride; bound <= lengths.most;
+             bound += Rules::stride) {
             deadline_.prove(bound);
-            DepthFirst<Estimate> root = depth_first(bound, length_worth_building());
+            Tree root = depth_first(bound, length_worth_building());
             Pass pass = wanted == Wanted::any ? try_promising_paths(root, workers) : Pass{};
             if (!pass.ends_search()) {
                 if constexpr (requires { estimate_.expect(0); }) {
@@ -79,7 +82,7 @@ private:
         bool ends_search() const { return path || cut_short; }
     };
 
-    Pass run(const DepthFirst<Estimate>& root, std::uint64_t expected_nodes, Workers& workers) {
+    Pass run(const Tree& root, std::uint64_t expected_nodes, Workers& workers) {
         Pass pass;
         const std::vector<Path> branches = cut(root, expected_nodes, workers.seats(), pass.nodes);
         Iteration iteration(root, branches, deadline_, workers);
@@ -93,21 +96,21 @@ private:
     /// their slack early and then die, while a solution tends to use it evenly. So first come a few
     /// passes over the paths that keep the most in hand. A pass that fails has the same nodes
     /// however it is shared, so the same ones run with any threads.
-    Pass try_promising_paths(DepthFirst<Estimate> root, Workers& workers) {
+    Pass try_promising_paths(Tree root, Workers& workers) {
         constexpr std::uint64_t worth_trying = 20'000;
         constexpr std::uint64_t share = 10;
         Pass pass;
         for (unsigned held = root.bound() - estimate_.value() + 1;
-             held > 2 && proving_ > worth_trying && share * pass.nodes.generated < proving_ &&
-             !pass.ends_search();
-             held -= 2) {
+             held > Rules::stride && proving_ > worth_trying &&
+             share * pass.nodes.generated < proving_ && !pass.ends_search();
+             held -= Rules::stride) {
             root.hold_back(held);
             pass = run(root, growth * pass.nodes.generated, workers);
         }
         return pass;
     }
 
-    DepthFirst<Estimate> depth_first(unsigned bound, unsigned duplicate_length) {
+    Tree depth_first(unsigned bound, unsigned duplicate_length) {
         return {board_, estimate_,
                 pruners_.get(board_.shape(), order_, duplicate_length, deadline_), bound};
     }
@@ -115,6 +118,8 @@ private:
     /// Each two moves more make a pruner several times as slow to build. Past twelve, that costs
     /// more than it saves.
     unsigned length_worth_building() const {
+        // Sequences with the same slides need not have the same runs.
+        if (Rules::has_runs) return DuplicatePruner::shortest;
         unsigned length = 6;
         for (const std::uint64_t worth : {2'000U, 50'000U, 300'000U}) {
             if (proving_ > worth) length += 2;
@@ -123,8 +128,8 @@ private:
     }
 
     /// Cuts the tree at one depth into branches: enough to share out evenly, each worth starting.
-    std::vector<Path> cut(const DepthFirst<Estimate>& root, std::uint64_t expected_nodes,
-                          unsigned seats, NodeCounts& counts) const {
+    std::vector<Path> cut(const Tree& root, std::uint64_t expected_nodes, unsigned seats,
+                          NodeCounts& counts) const {
         std::vector<Path> branches(1);
         if (seats == 1) return branches;
         const std::uint64_t wanted =
@@ -144,7 +149,7 @@ private:
     }
 
     /// Returns what that took, or nothing if the deadline came first.
-    std::optional<NodeCounts> for_each_path(DepthFirst<Estimate> search, std::size_t length,
+    std::optional<NodeCounts> for_each_path(Tree search, std::size_t length,
                                             const std::function<bool(const Path&)>& visit) const {
         search.start({}, length);
         for (std::size_t nodes = 0;; nodes += Estimate::batch) {

@@ -16,11 +16,11 @@ namespace slidetb::core {
 /// Say that threads are on branches 3, 4, 5 and 6, and 5 arrives. `winner_` becomes 5, so 6 stops
 /// and 7 never starts. 3 and 4 run on, and if 4 arrives too, it wins: one thread would have met it
 /// first.
-template <class Estimate>
+template <class Rules, class Estimate>
 class Iteration {
 public:
     /// All four must outlive it.
-    Iteration(const DepthFirst<Estimate>& root, const std::vector<Path>& branches,
+    Iteration(const DepthFirst<Rules, Estimate>& root, const std::vector<Path>& branches,
               Deadline& deadline, Workers& workers)
         : root_(root),
           branches_(branches),
@@ -39,13 +39,13 @@ public:
 
 private:
     void join() {
-        DepthFirst<Estimate> search = root_;
+        DepthFirst<Rules, Estimate> search = root_;
         if (std::size_t branch = 0; take_branch(search, branch)) work(search, branch);
         const std::scoped_lock lock(winning_);
         nodes_ += search.nodes();
     }
 
-    void work(DepthFirst<Estimate>& search, std::size_t branch) try {
+    void work(DepthFirst<Rules, Estimate>& search, std::size_t branch) try {
         while (!deadline_.passed()) {
             if (next_ < winner_ && workers_.free_seats() > 0) {
                 return workers_.for_each(
@@ -63,7 +63,7 @@ private:
         throw;
     }
 
-    static Stepped go_on(DepthFirst<Estimate>& search) {
+    static Stepped go_on(DepthFirst<Rules, Estimate>& search) {
         const auto steps = [&] {
             Stepped stepped = Stepped::going;
             for (std::size_t nodes = 0;
@@ -78,7 +78,7 @@ private:
         return steps();
     }
 
-    bool take_branch(DepthFirst<Estimate>& search, std::size_t& branch) {
+    bool take_branch(DepthFirst<Rules, Estimate>& search, std::size_t& branch) {
         branch = next_++;
         if (branch >= winner_) return false;
         search.start(branches_[branch]);
@@ -92,7 +92,7 @@ private:
         solution_ = std::move(solution);
     }
 
-    const DepthFirst<Estimate>& root_;
+    const DepthFirst<Rules, Estimate>& root_;
     const std::vector<Path>& branches_;
     Deadline& deadline_;
     Workers& workers_;

@@ -13,11 +13,15 @@ constexpr std::size_t first_slots = 1024;
 
 }  // namespace
 
-SearchTree::SearchTree(const Board& root, unsigned share)
-    : shape_(root.shape()), cells_(root.shape().cells()), memory_(search_memory_cap) {
+SearchTree::SearchTree(const Board& root, Metric metric, unsigned share)
+    : shape_(root.shape()),
+      metric_(metric),
+      runs_(all_runs(metric, shape_)),
+      cells_(root.shape().cells()),
+      memory_(search_memory_cap) {
     const bool ranked = cells_ <= max_ranked_cells;
     if (!ranked) memory_ = search_memory();
-    const std::uint64_t most = ranked ? factorial(root.shape().cells()) / 2 + all_moves.size()
+    const std::uint64_t most = ranked ? factorial(root.shape().cells()) / 2 + runs_.size()
                                       : memory_ / share / (cells_ + sizeof(Link) + overhead);
     // Huge pages are also far quicker to give back, once the time is up.
     links_ = Pages<Link>::dense(most + 1);
@@ -35,7 +39,7 @@ SearchTree::Number& SearchTree::slot(std::span<const Tile> tiles) const {
 }
 
 bool SearchTree::make_room(Deadline& deadline) {
-    if (size_ + all_moves.size() > links_.size()) {
+    if (size_ + runs_.size() > links_.size()) {
         deadline.exhaust(memory_);
         return false;
     }
@@ -67,8 +71,8 @@ std::optional<SearchTree::Number> SearchTree::find(const Board& board) const {
     return held == 0 ? std::nullopt : std::optional(held - 1);
 }
 
-std::optional<SearchTree::Number> SearchTree::reach(const Board& board, Number parent, Move move) {
-    const Link link{parent, static_cast<std::uint16_t>(depth(parent) + 1), move};
+std::optional<SearchTree::Number> SearchTree::reach(const Board& board, Number parent, Run run) {
+    const Link link{parent, static_cast<std::uint16_t>(depth(parent) + 1), run};
     const std::optional<Number> known = find(board);
     if (!known) return add(board.tiles(), link);
     if (depth(*known) <= link.depth) return std::nullopt;
@@ -78,7 +82,7 @@ std::optional<SearchTree::Number> SearchTree::reach(const Board& board, Number p
 
 Path SearchTree::path(Number node) const {
     Path moves;
-    for (; node != 0; node = links_[node].parent) moves.push_back(links_[node].move);
+    for (; node != 0; node = links_[node].parent) append(moves, links_[node].run);
     std::ranges::reverse(moves);
     return moves;
 }

@@ -19,7 +19,7 @@ public:
     static constexpr unsigned max_ranked_cells = 10;
 
     /// The root is node 0. `share` is how many trees the search has.
-    SearchTree(const Board& root, unsigned share);
+    SearchTree(const Board& root, Metric metric, unsigned share);
 
     Number size() const { return size_; }
     NodeCounts counts() const { return counts_; }
@@ -28,23 +28,27 @@ public:
     Board board(Number node) const;
     std::optional<Number> find(const Board& board) const;
 
-    /// Records that `move` leads from `parent` to `board`. Returns its node if the board is new or
+    /// Records that `run` leads from `parent` to `board`. Returns its node if the board is new or
     /// this way is shorter.
-    std::optional<Number> reach(const Board& board, Number parent, Move move);
+    std::optional<Number> reach(const Board& board, Number parent, Run run);
 
     /// Before each `expand`. Returns false once the time or the memory is spent.
     bool make_room(Deadline& deadline);
 
-    /// Calls `visit(child, move)` for each board a move away from a node, but for its parent.
+    /// Calls `visit(child, run)` for each board a move away from a node, unless its parent is as
+    /// near.
     template <class Visit>
     void expand(Number node, Visit visit) {
         Board child = board(node);
         ++counts_.expanded;
-        for (const Move move : all_moves) {
-            if ((node != 0 && move == opposite(links_[node].move)) || !child.play(move)) continue;
+        const Move last = node == 0 ? no_slide : links_[node].run.move;
+        for (const Run run : runs_) {
+            if (!may_follow(metric_, last, run.move) || !child.play(run)) continue;
             ++counts_.generated;
-            visit(std::as_const(child), move);
-            child.play(opposite(move));
+            visit(std::as_const(child), run);
+            for (unsigned i = 0; i < run.tiles; ++i) {
+                child.slide(child.blank() - step_of(shape_, run.move));
+            }
         }
     }
 
@@ -55,7 +59,7 @@ private:
     struct Link {
         Number parent;
         std::uint16_t depth;
-        Move move;
+        Run run;
     };
 
     std::span<Tile> tiles_of(Number node) const {
@@ -65,6 +69,8 @@ private:
     Number add(std::span<const Tile> tiles, Link link);
 
     Shape shape_;
+    Metric metric_;
+    std::vector<Run> runs_;
     std::size_t cells_;
     std::uint64_t memory_;
     Pages<Link> links_;

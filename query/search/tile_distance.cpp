@@ -24,7 +24,7 @@ unsigned TileDistance::conflicts(unsigned axis, unsigned line, TileAt tile_at) c
 }
 
 TileDistance::TileDistance(const Frame& frame, const Board& board, Heuristic heuristic)
-    : shape_(frame.shape), heuristic_(heuristic) {
+    : shape_(frame.shape), metric_(frame.metric), heuristic_(heuristic) {
     for (Cell cell = 0; cell < shape_.cells(); ++cell) {
         point_[cell] = {static_cast<std::uint8_t>(shape_.row(cell)),
                         static_cast<std::uint8_t>(shape_.column(cell))};
@@ -32,23 +32,29 @@ TileDistance::TileDistance(const Frame& frame, const Board& board, Heuristic heu
     }
     std::ranges::copy(board.tiles(), root_.cells.begin());
     home_[0] = {Shape::max_side, Shape::max_side};
-    if (heuristic == Heuristic::misplaced) {
+    root_.slides = measure(board);
+}
+
+TileDistance::Slides TileDistance::measure(const Board& board) const {
+    Slides slides{};
+    if (heuristic_ == Heuristic::misplaced) {
         for (Cell cell = 0; cell < shape_.cells(); ++cell) {
-            if (cell != board.blank() && point_[cell] != home_[board[cell]]) ++root_.value;
+            if (cell != board.blank() && point_[cell] != home_[board[cell]]) ++slides[0];
         }
-        return;
+        return slides;
     }
     for (const unsigned axis : {0U, 1U}) {
         for (Cell cell = 0; cell < shape_.cells(); ++cell) {
             if (cell == board.blank()) continue;
-            root_.value +=
+            slides[axis] +=
                 static_cast<unsigned>(std::abs(point_[cell][axis] - home_[board[cell]][axis]));
         }
-        if (heuristic == Heuristic::manhattan) continue;
+        if (heuristic_ == Heuristic::manhattan) continue;
         for (unsigned line = 0; line < (axis == 0 ? shape_.rows : shape_.columns); ++line) {
-            root_.value += 2 * conflicts(axis, line, [&](Cell cell) { return board[cell]; });
+            slides[axis] += 2 * conflicts(axis, line, [&](Cell cell) { return board[cell]; });
         }
     }
+    return slides;
 }
 
 void TileDistance::slide(Children<State> children) const {
@@ -56,7 +62,8 @@ void TileDistance::slide(Children<State> children) const {
         State& state = children.state(i);
         const Edge edge = children.edge(i);
         const Cell from = edge.blank() + step_of(shape_, edge.move());
-        state.value = after_slide(state.cells.data(), state.value, from, edge.blank(), edge.move());
+        unsigned& slides = state.slides[vertical(edge.move()) ? 0 : 1];
+        slides = after_slide(state.cells.data(), slides, from, edge.blank(), edge.move());
         std::swap(state.cells[from], state.cells[edge.blank()]);
     }
 }

@@ -13,7 +13,7 @@ Grade grade_solution(Search& search, const Board& board, unsigned length) {
     } else {
         // The answer itself shows that there is one of its own length.
         const Board framed = search.puzzle().map().to_frame(board.tiles());
-        grade.shortest = length < 2 ? length : search.distance(framed, {0, length - 2});
+        grade.shortest = length < 2 ? length : search.distance(framed, {0, length});
     }
     if (!grade.shortest) {
         grade.verdict = Verdict::gave_up;
@@ -35,12 +35,12 @@ Grade check(Search& search, const Board& board, std::string_view answer) {
         return {search.settings().accept == Accept::valid ? Verdict::valid : Verdict::optimal};
     }
     const Notation notation = search.settings().notation;
-    const Replay played = replay(board, answer, notation);
-    if (played.reaches(puzzle.goal())) return grade_solution(search, board, played.length());
+    const Replay played = replay(board, answer, notation, search.metric());
+    if (played.reaches(puzzle.goal())) return grade_solution(search, board, played.length);
 
     Grade grade{played.legal ? Verdict::unsolved : Verdict::illegal};
-    (played.legal ? grade.length : grade.step) = played.length() + (played.legal ? 0 : 1);
-    if (replay(board, answer, other(notation)).reaches(puzzle.goal())) {
+    (played.legal ? grade.length : grade.step) = played.length;
+    if (replay(board, answer, other(notation), search.metric()).reaches(puzzle.goal())) {
         grade.remedy = Remedy::other_notation;
     }
     return grade;

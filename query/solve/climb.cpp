@@ -38,8 +38,9 @@ std::optional<Board> Climb::next() {
     Board board = puzzle_.frame().goal();
     path_.clear();
     std::vector<Foothold> footholds{foothold(board)};
-    if (!walks_ && wanted > easy_distance) path_ = run_up(wanted, search.deadline());
-    for (const Move move : path_) {
+    for (const Move move :
+         guided() && wanted > easy_distance ? run_up(wanted, search.deadline()) : Path{}) {
+        path_.push_back({move, 1});
         board.play(move);
         footholds.push_back(foothold(board));
     }
@@ -51,15 +52,15 @@ std::optional<Board> Climb::next() {
         if (steps % Deadline::nodes_per_check == 0 && search.deadline().passed()) {
             throw out_of_time();
         }
-        if (const std::optional<Move> move = step(search, board, footholds.back())) {
-            path_.push_back(*move);
+        if (const std::optional<Run> run = step(search, board, footholds.back())) {
+            path_.push_back(*run);
             footholds.push_back(foothold(board));
             continue;
         }
         if (fits()) break;  // short of the distance that was wanted, but in the range
         if (path_.empty()) return std::nullopt;
-        dead_ends_.insert(key_on_path(board, path_.size(), path_.back()));
-        board.play(opposite(path_.back()));
+        dead_ends_.insert(key_on_path(board, path_.size(), path_.back().move));
+        board.play(path_.back().undone());
         path_.pop_back();
         footholds.pop_back();
     }
@@ -102,36 +103,37 @@ Path Climb::run_up(std::uint64_t wanted, Deadline& deadline) {
 
 /// For a great distance, moves that raise the estimate come first, which keeps the searches short.
 Climb::Foothold Climb::foothold(const Board& board) {
-    Foothold foothold{all_moves};
-    dice_.shuffle(foothold.moves);
-    if (walks_ || depths_.most <= easy_distance) return foothold;
+    Foothold foothold{all_runs(puzzle_.metric(), board.shape())};
+    dice_.shuffle(foothold.runs);
+    if (!guided() || depths_.most <= easy_distance) return foothold;
     const TileDistance estimate(puzzle_.frame(), board);
-    std::stable_partition(foothold.moves.begin(), foothold.moves.end(), [&](Move move) {
-        return raises(estimate, board, estimate.value(), move);
+    std::stable_partition(foothold.runs.begin(), foothold.runs.end(), [&](Run run) {
+        return raises(estimate, board, estimate.value(), run.move);
     });
     return foothold;
 }
 
 /// Makes the foothold's next move that leads on, if it has one.
-std::optional<Move> Climb::step(Search& search, Board& board, Foothold& foothold) {
-    while (path_.size() < depths_.most && foothold.tried < foothold.moves.size()) {
-        const Move move = foothold.moves[foothold.tried++];
-        if ((!path_.empty() && move == opposite(path_.back())) || !board.play(move)) continue;
-        const bool dead =
-            !dead_ends_.empty() && dead_ends_.contains(key_on_path(board, path_.size() + 1, move));
-        if (!dead && (walks_ || leads_away(search, board))) return move;
-        board.play(opposite(move));
+std::optional<Run> Climb::step(Search& search, Board& board, Foothold& foothold) {
+    while (path_.size() < depths_.most && foothold.tried < foothold.runs.size()) {
+        const Run run = foothold.runs[foothold.tried++];
+        const Move last = path_.empty() ? no_slide : path_.back().move;
+        if (!may_follow(puzzle_.metric(), last, run.move) || !board.play(run)) continue;
+        const bool dead = !dead_ends_.empty() &&
+                          dead_ends_.contains(key_on_path(board, path_.size() + 1, run.move));
+        if (!dead && (walks_ || leads_away(search, board))) return run;
+        board.play(run.undone());
     }
     return std::nullopt;
 }
 
-/// Whether a neighbour of the path's end is one move farther from the goal, rather than closer.
+/// Whether a neighbour of the path's end is one move farther from the goal.
 bool Climb::leads_away(Search& search, const Board& board) const {
     if (path_.empty()) return true;
     const auto closer = static_cast<unsigned>(path_.size()) - 1;
-    const std::optional<unsigned> distance = search.distance(board, {closer, closer});
+    const std::optional<unsigned> distance = search.distance(board, {closer, closer + 2});
     if (!distance) throw out_of_time();
-    return *distance > closer;
+    return *distance == closer + 2;
 }
 
 /// Where a walk can go on to also depends on how it came.

@@ -30,13 +30,16 @@ public:
 private:
     /// A board on the way.
     struct Foothold {
-        MoveOrder moves;
-        std::uint8_t tried = 0;
+        std::vector<Run> runs;
+        std::size_t tried = 0;
     };
+
+    /// Whether the estimate can lead the way. With runs, it is too far below the distance.
+    bool guided() const { return !walks_ && !has_runs(puzzle_.metric()); }
 
     Path run_up(std::uint64_t wanted, Deadline& deadline);
     Foothold foothold(const Board& board);
-    std::optional<Move> step(Search& search, Board& board, Foothold& foothold);
+    std::optional<Run> step(Search& search, Board& board, Foothold& foothold);
     bool leads_away(Search& search, const Board& board) const;
     std::string key_on_path(const Board& board, std::size_t depth, Move last) const;
 
@@ -47,7 +50,7 @@ private:
     Dice& dice_;
     const BoardSet& drawn_;
     BoardSet dead_ends_;
-    Path path_;
+    std::vector<Run> path_;
 };
 
 }  // namespace slidetb::core

@@ -12,7 +12,7 @@ Context::Context(std::shared_ptr<Engine> shared, Settings given)
     }
     if (settings.order) require_exact("an order");
     if (const auto* goal = std::get_if<slidetb::Board>(&settings.goal)) {
-        given_goal_.emplace(engine->databases, Board(*goal));
+        given_goal_.emplace(engine->databases, Board(*goal), settings.metric);
     }
 }
 
@@ -24,7 +24,9 @@ void Context::require_exact(std::string_view what) const {
 
 const Puzzle& Context::puzzle(Shape shape) const {
     require_valid(shape);
-    if (!given_goal_) return engine->puzzle(std::get<NamedGoal>(settings.goal), shape);
+    if (!given_goal_) {
+        return engine->puzzle(std::get<NamedGoal>(settings.goal), shape, settings.metric);
+    }
     require_same_shape(shape, given_goal_->goal().shape());
     return *given_goal_;
 }

@@ -21,7 +21,7 @@ public:
         const Board board(problem.board);
         if (problem.goal.cells.empty()) return use(puzzle(board.shape()), board);
         require_same_shape(board.shape(), problem.goal.shape);
-        return use(Puzzle(engine->databases, Board(problem.goal)), board);
+        return use(Puzzle(engine->databases, Board(problem.goal), settings.metric), board);
     }
 
     /// Throws if the method is `fast`.

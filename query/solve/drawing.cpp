@@ -98,8 +98,8 @@ MoveIndex::Entry Drawing::at_depth(unsigned depth) {
         const MoveIndex::Entry entry = table.index().entry(
             rare.lists(depth) ? rare.number(depth, dice_.below(table.header().counts[depth]))
                               : dice_.below(table.index().size()));
-        if (puzzle_.frame().odd_distance(entry.blank) == (depth % 2 == 1) &&
-            table.distance(entry) == depth) {
+        const unsigned parity = puzzle_.frame().odd_distance(entry.blank) ? 1 : 0;
+        if ((depth + parity) % stride(puzzle_.metric()) == 0 && table.distance(entry) == depth) {
             return entry;
         }
     }

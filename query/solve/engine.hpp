@@ -14,12 +14,15 @@ public:
     explicit Engine(const Source& source) : databases(source) {}
 
     /// The shape must be valid.
-    const Puzzle& puzzle(NamedGoal goal, Shape shape) {
+    const Puzzle& puzzle(NamedGoal goal, Shape shape, Metric metric) {
         std::atomic<const Puzzle*>& slot =
-            named_.at(static_cast<std::size_t>(goal))[shape.rows - 1][shape.columns - 1];
+            named_.at(static_cast<std::size_t>(metric))
+                .at(static_cast<std::size_t>(goal))[shape.rows - 1][shape.columns - 1];
         if (const Puzzle* known = slot.load(std::memory_order_acquire)) return *known;
         const std::scoped_lock lock(adding_);
-        if (slot == nullptr) slot = &puzzles_.emplace_back(databases, goal_board(goal, shape));
+        if (slot == nullptr) {
+            slot = &puzzles_.emplace_back(databases, goal_board(goal, shape), metric);
+        }
         return *slot;
     }
 
@@ -32,7 +35,8 @@ private:
 
     ForkSafeMutex adding_;
     std::deque<Puzzle> puzzles_;
-    std::array<BySide<BySide<std::atomic<const Puzzle*>>>, named_goals.size()> named_{};
+    using ByGoal = std::array<BySide<BySide<std::atomic<const Puzzle*>>>, named_goals.size()>;
+    std::array<ByGoal, all_metrics.size()> named_{};
 };
 
 }  // namespace slidetb::core

@@ -33,14 +33,14 @@ void export_csv(const Puzzle& puzzle, Workers& workers,
         const auto fill = [&](std::size_t i) {
             const std::uint64_t begin = first + i * part_rows;
             std::string rows;
-            for_boards(puzzle, begin, begin + part_rows,
-                       [&](BoardView board, const Solution& solution) {
-                           rows.append(to_text(board))
-                               .append(1, ',')
-                               .append(std::to_string(solution.length));
-                           rows.append(1, ',').append(solution.moves, 0, 1) += '\n';
-                           return true;
-                       });
+            for_boards(
+                puzzle, begin, begin + part_rows, [&](BoardView board, const Solution& solution) {
+                    rows.append(to_text(board))
+                        .append(1, ',')
+                        .append(std::to_string(solution.length));
+                    rows.append(1, ',').append(first_move(solution.metric, solution.moves)) += '\n';
+                    return true;
+                });
             parts[i] = std::move(rows);
         };
         workers.in_order(parts.size(), fill, [&](std::size_t i) { write(parts[i]); });

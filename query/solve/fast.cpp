@@ -37,7 +37,7 @@ public:
         if (known) offer({}, *known);
         if (!proved()) raise_bound(std::min(first_round, deadline_.left() / 4));
         for (Seconds round = first_round; !proved() && !deadline_.passed(); round *= round_growth) {
-            deadline_.found(static_cast<unsigned>(best_.size()));
+            deadline_.found(length(best_));
             // The last round takes all that is left, and is far longer than those before it.
             const Seconds left = deadline_.left();
             const Seconds time =
@@ -49,13 +49,14 @@ public:
     }
 
 private:
-    bool proved() const { return lower_bound_ >= best_.size(); }
+    bool proved() const { return lower_bound_ >= length(best_); }
+    unsigned length(const Path& path) const { return length_of(search_.metric(), path); }
 
     /// Each two moves of the gap make a proof several times as slow.
     bool proof_in_sight() const {
-        const bool tables = search_.puzzle().tables().patterns.has_value();
+        const bool tables = search_.puzzle().tables().guide_search();
         return std::isinf(deadline_.left().count()) || board_.shape().cells() <= 16 ||
-               best_.size() <= lower_bound_ + (tables ? 4 : 12);
+               length(best_) <= lower_bound_ + stride(search_.metric()) * (tables ? 2 : 6);
     }
 
     void play_round(Seconds time) {
@@ -77,8 +78,9 @@ private:
 
     void raise_bound(Seconds time) try {
         Deadline slice(deadline_, time);
+        const unsigned step = stride(search_.metric());
         Found found =
-            search_.ida_star(board_, {lower_bound_, std::max(best_length(), 2U) - 2}, slice);
+            search_.ida_star(board_, {lower_bound_, std::max(best_length(), step) - step}, slice);
         nodes_ += found.nodes;
         lower_bound_ = std::min(found.lower_bound, best_length());
         if (found.path) best_ = std::move(*found.path);
@@ -96,7 +98,8 @@ private:
 
         // A beam that is still going long after its time is stuck, and the next will be wider.
         Deadline slice(deadline_, 3 * time);
-        BeamRequest request{from, score, best_length() - 1, memory_for(time)};
+        BeamRequest request{from, score, most_slides(), memory_for(time)};
+        request.metric = search_.metric();
         request.stop = [&] { return slice.passed(); };
         request.pace = [&](const BeamLevel& level) { return slice.passed() ? 0 : pace(level); };
         BeamResult result = beam_search(request);
@@ -116,9 +119,16 @@ private:
         return memory / search_.workers().seats();
     }
 
+    /// A beam goes by slides. With runs, more of those may still be fewer moves.
+    unsigned most_slides() {
+        const std::scoped_lock lock(mutex_);
+        const auto slides = static_cast<unsigned>(best_.size());
+        return has_runs(search_.metric()) ? 2 * slides : slides - 1;
+    }
+
     unsigned best_length() {
         const std::scoped_lock lock(mutex_);
-        return static_cast<unsigned>(best_.size());
+        return length(best_);
     }
 
     void offer(NodeCounts nodes, const Path& solution) {
@@ -126,7 +136,7 @@ private:
         extend(path, solution);
         const std::scoped_lock lock(mutex_);
         nodes_ += nodes;
-        if (path.size() < best_.size()) best_ = std::move(path);
+        if (length(path) < length(best_)) best_ = std::move(path);
     }
 
     Search& search_;

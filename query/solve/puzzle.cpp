@@ -13,22 +13,24 @@ const Tables& Puzzle::tables() const {
 
 const MoveTable& Puzzle::move_table() const {
     const std::optional<MoveTable>& table = tables().moves;
-    if (!table) throw no_table("move table", max_move_table_cells);
+    if (!table) throw no_table(TableKind::moves);
     return *table;
 }
 
 void Puzzle::require_tables() const {
-    if (!tables().any()) throw no_table("table", max_table_cells);
+    if (!tables().any()) throw no_table(TableKind::pattern);
 }
 
-RemediableError Puzzle::no_table(std::string_view kind, unsigned max_cells) const {
-    const std::string lack = concat("no ", kind, " for ", goal().shape());
-    if (goal().shape().cells() > max_cells) {
-        return failure(Code::missing, Remedy::none, lack, ": ", kind, "s go up to ", max_cells,
-                       " cells");
+RemediableError Puzzle::no_table(TableKind kind) const {
+    const std::string table = concat(has_runs(metric()) ? "multi-tile " : "",
+                                     kind == TableKind::moves ? "move table" : "table");
+    const std::string lack = concat("no ", table, " for ", goal().shape());
+    const unsigned cells = goal().shape().cells();
+    if (cells > most_cells(kind, metric())) {
+        return failure(Code::missing, Remedy::none, lack, ": ", table, "s go up to ",
+                       most_cells(kind, metric()), " cells");
     }
-    const bool large =
-        max_cells == max_move_table_cells && goal().shape().cells() > max_default_move_table_cells;
+    const bool large = kind == TableKind::moves && cells > max_default_move_table_cells;
     return failure(Code::missing, large ? Remedy::generate_large_table : Remedy::generate_table,
                    lack, " and this goal", databases_.chosen() ? " in the databases given" : "");
 }

@@ -6,17 +6,19 @@
 
 namespace slidetb::core {
 
-/// One goal, and the tables that serve it. Safe to share between threads.
+/// One goal and metric, and the tables that serve them. Safe to share between threads.
 class Puzzle {
 public:
     /// The databases must outlive it.
-    Puzzle(DatabaseSet& databases, const Board& goal) : databases_(databases), map_(goal) {
+    Puzzle(DatabaseSet& databases, const Board& goal, Metric metric)
+        : databases_(databases), map_(goal, metric) {
         if (goal.shape().cells() <= max_move_table_cells) ranker_.emplace(map_);
     }
 
     const GoalMap& map() const { return map_; }
     const Board& goal() const { return map_.goal(); }
     const Frame& frame() const { return map_.frame(); }
+    Metric metric() const { return frame().metric; }
 
     /// The board is the user's, of the goal's shape.
     bool solvable(const Board& board) const {
@@ -40,7 +42,7 @@ public:
 private:
     friend class Walker;
 
-    RemediableError no_table(std::string_view kind, unsigned max_cells) const;
+    RemediableError no_table(TableKind kind) const;
 
     DatabaseSet& databases_;
     GoalMap map_;
@@ -70,12 +72,14 @@ public:
         return moves_.spell(letters_);
     }
 
-    /// Changes only the status, the moves and their length, so a batch can use one Solution.
+    /// Changes only the status, the moves, their length and its metric, so a batch can use one
+    /// Solution.
     void answer(Ranker::Lookup lookup, Solution& solution) {
         solution.status = lookup.solvable ? Status::solved : Status::unsolvable;
         solution.moves.clear();
         if (lookup.solvable) solution.moves.append(walk(lookup.entry));
-        solution.length = solution.lower_bound = static_cast<unsigned>(solution.moves.size());
+        solution.length = solution.lower_bound = length_of(map_.frame().metric, solution.moves);
+        solution.metric = map_.frame().metric;
     }
 
 private:

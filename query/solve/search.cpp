@@ -1,6 +1,7 @@
 #include "query/solve/search.hpp"
 
 #include "query/search/classic.hpp"
+#include "query/search/colour_bound.hpp"
 #include "query/search/exact_distance.hpp"
 #include "query/search/pattern_sum.hpp"
 #include "query/search/tile_distance.hpp"
@@ -15,7 +16,7 @@ Method Search::method() {
     if (settings().method == Method::table) puzzle_.require_tables();
     const Tables& tables = puzzle_.tables();
     if ((!tables.any() || (tables.patterns && tables.built_in)) &&
-        puzzle_.goal().shape().cells() <= max_table_cells) {
+        puzzle_.goal().shape().cells() <= most_cells(TableKind::pattern, metric())) {
         deadline_.suggest(Remedy::generate_table);
     }
     return tables.any() ? Method::table : Method::idastar;
@@ -23,14 +24,19 @@ Method Search::method() {
 
 template <class Use>
 auto Search::with_ida_star(const Board& board, MoveOrder order, Deadline& deadline, Use use) {
-    const auto over = [&](const auto& estimate) {
-        return use(IdaStar(board, estimate, order, context_.engine->pruners, deadline));
+    const auto over = [&](auto rules, const auto& estimate) {
+        return use(IdaStar(rules, board, estimate, order, context_.engine->pruners, deadline));
+    };
+    const auto in_either_metric = [&](const auto& estimate) {
+        return with_metric(metric(), [&](auto rules) { return over(rules, estimate); });
     };
     if (method() != Method::table) {
-        return over(TileDistance(puzzle_.frame(), board, settings().heuristic));
+        return in_either_metric(TileDistance(puzzle_.frame(), board, settings().heuristic));
     }
-    if (const auto& patterns = puzzle_.tables().patterns) return over(PatternSum(*patterns, board));
-    return over(ExactDistance(puzzle_.move_table(), board));
+    const Tables& tables = puzzle_.tables();
+    if (tables.patterns) return over(SingleTile{}, PatternSum(*tables.patterns, board));
+    if (!tables.colours.empty()) return over(MultiTile{}, ColourBound(tables.colours, board));
+    return in_either_metric(ExactDistance(puzzle_.move_table(), board));
 }
 
 Found Search::remembering_boards(const Board& board) {
@@ -52,7 +58,10 @@ Found Search::shortest(const Board& board, Lengths lengths) {
 }
 
 Found Search::ida_star(const Board& board, Lengths lengths, Deadline& deadline) {
-    if (lengths.least == 0 && puzzle_.frame().odd_distance(board.blank())) lengths.least = 1;
+    if (lengths.least == 0 && stride(metric()) == 2 &&
+        puzzle_.frame().odd_distance(board.blank())) {
+        lengths.least = 1;
+    }
     const MoveOrder order =
         settings().order ? puzzle_.map().moves_to_frame(*settings().order) : all_moves;
     const bool any = method() == Method::table && !settings().order;
@@ -68,9 +77,10 @@ std::optional<unsigned> Search::distance(const Board& board, Lengths lengths) {
         const MoveTable& table = puzzle_.move_table();
         return table.distance(table.index().entry(board));
     }
-    const Found found = shortest(board, lengths);
-    if (!found.path && found.lower_bound <= lengths.most) return std::nullopt;
-    return found.path ? found.lower_bound : lengths.most + 2;
+    if (lengths.most < lengths.least + stride(metric())) return lengths.most;
+    const Found found = shortest(board, {lengths.least, lengths.most - stride(metric())});
+    if (found.path) return found.lower_bound;
+    return found.lower_bound >= lengths.most ? std::optional(lengths.most) : std::nullopt;
 }
 
 bool Search::all(const Board& board, unsigned length,

@@ -13,6 +13,7 @@ public:
     Search(Context& context, const Puzzle& puzzle, const std::atomic<bool>& abandoned);
 
     const Puzzle& puzzle() const { return puzzle_; }
+    Metric metric() const { return puzzle_.metric(); }
     const Settings& settings() const { return context_.settings; }
 
     Workers& workers() const { return context_.workers; }
@@ -28,9 +29,9 @@ public:
     /// The same by IDA*, with the tables if the method may use them, and under this deadline.
     Found ida_star(const Board& board, Lengths lengths, Deadline& deadline);
 
-    /// The length of that, which must be at most `lengths.most` + 2. Nothing if the deadline
-    /// passes.
-    std::optional<unsigned> distance(const Board& board, Lengths lengths = {});
+    /// The length of that, given that there is a solution of `lengths.most` moves. Nothing if the
+    /// deadline passes.
+    std::optional<unsigned> distance(const Board& board, Lengths lengths);
 
     /// Visits each solution of the shortest length, with the clock stopped, until `visit` returns
     /// false. Returns false if the deadline passes.

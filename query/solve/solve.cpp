@@ -7,13 +7,14 @@ namespace {
 
 Solution solution_of(const Search& search, const Found& found, Method method) {
     Solution solution{{}, {}, method, found.nodes.expanded, found.nodes.generated};
+    solution.metric = search.metric();
     if (!found.path) {
         solution.status = Status::gave_up;
         search.give_up(solution);
         return solution;
     }
     solution.moves = letters_of(search.puzzle().map().from_frame(*found.path));
-    solution.length = static_cast<unsigned>(solution.moves.size());
+    solution.length = length_of(solution.metric, solution.moves);
     solution.lower_bound = found.lower_bound;
     return solution;
 }
@@ -29,8 +30,7 @@ Solution walk(const Puzzle& puzzle, const Board& board) {
 
 Solution solve(Search& search, const Board& board) {
     const Puzzle& puzzle = search.puzzle();
-    const Board framed = puzzle.map().to_frame(board.tiles());
-    if (!puzzle.frame().solvable(framed)) return {{Status::unsolvable}};
+    if (!puzzle.solvable(board)) return {{Status::unsolvable}};
     if (search.settings().method == Method::fast) {
         return solve_fast(search, board, search.deadline(), {});
     }
@@ -38,7 +38,7 @@ Solution solve(Search& search, const Board& board) {
     if (method == Method::table && puzzle.tables().moves && !search.settings().order) {
         return walk(puzzle, board);
     }
-    return solution_of(search, search.shortest(framed), method);
+    return solution_of(search, search.shortest(puzzle.map().to_frame(board.tiles())), method);
 }
 
 Solution solve_fast(Search& search, const Board& board, Deadline& deadline,
@@ -54,14 +54,15 @@ Solution solve_fast(Search& search, const Board& board, Deadline& deadline,
 
 Solution improve(Search& search, const Board& board, std::string_view moves) {
     const Notation notation = search.settings().notation;
-    const Replay played = replay(board, moves, notation);
+    const Replay played = replay(board, moves, notation, search.metric());
     const Board& goal = search.puzzle().goal();
     if (played.reaches(goal)) return solve_fast(search, board, search.deadline(), played.path);
-    throw failure(
-        Code::invalid,
-        replay(board, moves, other(notation)).reaches(goal) ? Remedy::other_notation : Remedy::none,
-        "the moves to improve do not solve the board",
-        played.legal ? "" : concat(": move ", played.length() + 1, " is illegal"));
+    throw failure(Code::invalid,
+                  replay(board, moves, other(notation), search.metric()).reaches(goal)
+                      ? Remedy::other_notation
+                      : Remedy::none,
+                  "the moves to improve do not solve the board",
+                  played.legal ? "" : concat(": move ", played.length, " is illegal"));
 }
 
 Outcome solve_all(Search& search, const Board& board,

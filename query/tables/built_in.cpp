@@ -10,8 +10,11 @@ std::span<const ByteView> built_in_databases() {
     static const std::uint8_t fifteen[] = {
 #include "15-puzzle.mdb.inc"
     };
+    static const std::uint8_t small_mtm[] = {
+#include "small-mtm.mdb.inc"
+    };
     // NOLINTEND(*-avoid-c-arrays)
-    static const std::array<ByteView, 2> all{small, fifteen};
+    static const std::array<ByteView, 3> all{small, fifteen, small_mtm};
     return all;
 }
 

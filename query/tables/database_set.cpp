@@ -28,7 +28,13 @@ std::unique_ptr<Tables> tables_in(const Database& database, const Frame& frame, 
         tables->rare.emplace(database, header, cache);
         return tables;
     }
-    tables->patterns.emplace(database, frame, cache);
+    for (const TableHeader& header : database.tables()) {
+        if (header.frame == frame && header.is_coloured() &&
+            tables->colours.size() < ColourTable::max_per_frame) {
+            tables->colours.emplace_back(database, header, cache);
+        }
+    }
+    if (tables->colours.empty()) tables->patterns.emplace(database, frame, cache);
     return tables;
 }
 

@@ -3,20 +3,23 @@
 #include <deque>
 #include <list>
 
+#include "query/tables/colour_table.hpp"
 #include "query/tables/move_table.hpp"
 #include "query/tables/patterns.hpp"
 #include "query/tables/rare_boards.hpp"
 
 namespace slidetb::core {
 
-/// What serves one frame: a move table and its lists, patterns, or nothing.
+/// What serves one frame: a move table and its lists, patterns of its metric's kind, or nothing.
 struct Tables {
     std::optional<MoveTable> moves;
     std::optional<RareBoards> rare;
     std::optional<Patterns> patterns;
+    std::list<ColourTable> colours;
     bool built_in = false;
 
-    bool any() const { return moves || patterns; }
+    bool guide_search() const { return patterns || !colours.empty(); }
+    bool any() const { return moves || guide_search(); }
 };
 
 /// Some places, each a database or a folder of them. The first that has tables for a frame serves

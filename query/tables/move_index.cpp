@@ -8,11 +8,9 @@ MoveIndex::MoveIndex(const Frame& frame)
       row_size_(factorial(cells_ - 1) / 2),
       blanks_(cells_) {
     const Shape shape = frame.shape;
-    std::uint64_t stored = 0;
     for (Cell cell = 0; cell < shape.cells(); ++cell) {
         Blank& blank = blanks_[cell];
-        blank = {is_corner(shape, cell), frame.odd_at(cell), stored, {}};
-        if (!blank.corner) stored += row_size_;
+        blank = {is_corner(shape, cell), frame.odd_at(cell), {}, {}};
         for (const Move move : all_moves) {
             const std::optional<Cell> from = shape.neighbour(cell, move);
             if (!from) continue;
@@ -25,6 +23,10 @@ MoveIndex::MoveIndex(const Frame& frame)
                 if (next != opposite(move) && shape.neighbour(*from, next)) exit.onward = next;
             }
         }
+    }
+    for (const StoredRow& row : stored_rows(frame)) {
+        if (row.digit == 0) blanks_[row.blank].first[static_cast<std::size_t>(row.axis)] = stored_;
+        stored_ += row_size_;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/format/catalog.hpp"
+#include "common/format/stored_rows.hpp"
 #include "common/index/rotation.hpp"
 
 namespace slidetb::core {
@@ -26,13 +27,15 @@ public:
     struct Blank {
         bool corner = false;
         bool odd = false;
-        std::uint64_t first = 0;  // where its boards start among those with no corner's blank
+        std::array<std::uint64_t, 2> first{};  // by Axis: where its StoredRow starts, if it has one
         std::array<Exit, 4> exits;
     };
 
     explicit MoveIndex(const Frame& frame);
 
     std::uint64_t size() const { return row_size_ * cells_; }
+    std::uint64_t row_size() const { return row_size_; }
+    std::uint64_t stored_entries() const { return stored_; }
     Entry goal() const { return {frame_.blank, 0}; }
     const Blank& blank(Cell cell) const { return blanks_[cell]; }
 
@@ -53,6 +56,7 @@ private:
     Frame frame_;
     unsigned cells_;
     std::uint64_t row_size_;
+    std::uint64_t stored_ = 0;
     std::vector<Blank> blanks_;
 };
 

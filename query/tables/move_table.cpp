@@ -6,7 +6,8 @@ namespace {
 
 /// Where every solution fits a word, as on 3x3.
 bool worth_remembering(const TableHeader& header) {
-    return header.frame.shape.cells() <= 9 && header.max_depth() < PackedMoves::per_word;
+    return !has_runs(header.frame.metric) && header.frame.shape.cells() <= 9 &&
+           header.max_depth() < PackedMoves::per_word;
 }
 
 }  // namespace
@@ -15,8 +16,7 @@ MoveTable::MoveTable(const Database& database, const TableHeader& header, BlockC
     : database_(database),
       header_(header),
       index_(header.frame),
-      moves_(database, header.entries, index_.blank(header.frame.shape.cells() - 1).first / 4,
-             cache),
+      moves_(database, header.entries, (index_.stored_entries() + 3) / 4, cache),
       memo_(worth_remembering(header) ? index_.size() : 0) {}
 
 /// Makes `move`, and then goes where the table says. Returns whether that reaches the goal within
@@ -44,6 +44,7 @@ bool MoveTable::follow(Entry entry, Move move, unsigned most, PackedMoves& moves
 void MoveTable::walk(Entry entry, PackedMoves& moves) const {
     moves.clear();
     if (entry == index_.goal()) return;
+    if (has_runs(header_.frame.metric)) return walk_lines(entry, moves);
     const MoveIndex::Blank& blank = index_.blank(entry.blank);
     const unsigned most = header_.max_depth();
     bool found = false;
@@ -78,7 +79,45 @@ void MoveTable::remember(Entry entry, std::uint64_t word) const {
 unsigned MoveTable::distance(Entry entry) const {
     PackedMoves moves;
     solve(entry, moves);
-    return moves.size();
+    return length_of(header_.frame.metric, moves);
+}
+
+unsigned MoveTable::stored_stop(Entry entry, Axis axis) const {
+    const Move back = opposite(forwards(axis));
+    while (index_.blank(entry.blank).exits[code(back)].legal) entry = index_.after(entry, back);
+    const std::uint64_t at =
+        index_.blank(entry.blank).first[static_cast<std::size_t>(axis)] + entry.rank / 2;
+    const bool long_line = line_length(header_.frame.shape, axis) > 4;
+    return digit(at) + (long_line ? 4 * digit(at + index_.row_size()) : 0);
+}
+
+/// Goes to the best stop of each line, along one axis and then the other. Returns whether that
+/// reaches the goal within `most` moves.
+bool MoveTable::follow_lines(Entry entry, Axis axis, unsigned most, PackedMoves& moves) const {
+    const Shape shape = header_.frame.shape;
+    for (moves.clear(); entry != index_.goal(); axis = across(axis)) {
+        unsigned place = axis == Axis::rows ? shape.column(entry.blank) : shape.row(entry.blank);
+        const unsigned stop = stored_stop(entry, axis);
+        if (most-- == 0 || stop == place || stop >= line_length(shape, axis)) return false;
+        for (const bool onward = stop > place; place != stop; onward ? ++place : --place) {
+            if (moves.size() == PackedMoves::capacity) return false;
+            const Move move = onward ? forwards(axis) : opposite(forwards(axis));
+            moves.push_back(move);
+            entry = index_.after(entry, move);
+        }
+    }
+    return true;
+}
+
+/// A shortest path starts along one of the two axes, so the shorter walk is one.
+void MoveTable::walk_lines(Entry entry, PackedMoves& moves) const {
+    const bool found = follow_lines(entry, Axis::columns, header_.max_depth(), moves);
+    const unsigned most = found ? length_of(Metric::mtm, moves) - 1 : header_.max_depth();
+    if (PackedMoves other; follow_lines(entry, Axis::rows, most, other)) {
+        moves = other;
+    } else if (!found) {
+        throw damaged("its moves do not lead to the goal");
+    }
 }
 
 }  // namespace slidetb::core

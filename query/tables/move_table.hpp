@@ -17,11 +17,13 @@ public:
     const TableHeader& header() const { return header_; }
     const MoveIndex& index() const { return index_; }
 
-    /// Nothing is stored for a blank in a corner.
+    /// With single-tile moves. Nothing is stored for a blank in a corner.
     Move stored_move(Entry entry) const {
-        const std::uint64_t at = index_.blank(entry.blank).first + entry.rank / 2;
-        return static_cast<Move>(moves_[at / 4] >> 2 * (at % 4) & 3U);
+        return static_cast<Move>(digit(index_.blank(entry.blank).first[0] + entry.rank / 2));
     }
+
+    /// With multi-tile moves: how far from its line's first cell the blank is best placed.
+    unsigned stored_stop(Entry entry, Axis axis) const;
 
     /// Replaces `moves` with a shortest solution.
     void solve(Entry entry, PackedMoves& moves) const {
@@ -36,7 +38,10 @@ public:
     Error damaged(std::string_view cause) const { return database_.damaged(cause); }
 
 private:
+    unsigned digit(std::uint64_t at) const { return moves_[at / 4] >> 2 * (at % 4) & 3U; }
     void walk(Entry entry, PackedMoves& moves) const;
+    void walk_lines(Entry entry, PackedMoves& moves) const;
+    bool follow_lines(Entry entry, Axis axis, unsigned most, PackedMoves& moves) const;
     bool follow(Entry entry, Move move, unsigned most, PackedMoves& moves) const;
     void remember(Entry entry, std::uint64_t word) const;
 

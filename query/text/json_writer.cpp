@@ -82,11 +82,13 @@ private:
     void write(const TableInfo& table) {
         writer_.StartObject();
         field("kind", std::string_view(table.kind == TableKind::moves ? "moves" : "pattern"));
+        field("metric", name(table.metric));
         field("size", to_text(table.goal.shape()));
         field("goal", BoardView(table.goal));
         field("serves", table.serves);
         field("tiles", table.tiles);
-        if (table.kind == TableKind::pattern) field("partitions", table.partitions);
+        if (!table.partitions.empty()) field("partitions", table.partitions);
+        if (!table.colours.empty()) field("colours", table.colours);
         field("bytes", table.bytes);
         field("entries", table.entries);
         field("counts", table.counts);

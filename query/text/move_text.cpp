@@ -91,10 +91,14 @@ private:
     std::string_view rest_;
 };
 
-std::optional<Move> move_that_slides(const Board& board, unsigned tile) {
+std::optional<Run> run_that_slides(const Board& board, unsigned tile, Metric metric) {
     for (const Move move : all_moves) {
-        const std::optional<Cell> from = board.shape().neighbour(board.blank(), move);
-        if (from && board[*from] == tile) return move;
+        std::optional<Cell> cell = board.shape().neighbour(board.blank(), move);
+        for (Run run{move, 1}; cell && run.tiles <= longest_run(metric, board.shape(), move);
+             ++run.tiles) {
+            if (board[*cell] == tile) return run;
+            cell = board.shape().neighbour(*cell, move);
+        }
     }
     return std::nullopt;
 }
@@ -105,18 +109,19 @@ void require_few(std::size_t moves) {
     }
 }
 
-Replay play_tiles(const Board& board, MoveScanner& scanner) {
+Replay play_tiles(const Board& board, MoveScanner& scanner, Metric metric) {
     Replay played{board, {}};
     for (unsigned total = 1; scanner.more(); ++total) {
         require_few(total);
-        const std::optional<Move> move = move_that_slides(played.end, scanner.take_number());
-        played.legal = played.legal && move && played.end.play(*move);
-        if (played.legal && move) played.path.push_back(*move);
+        const std::optional<Run> run = run_that_slides(played.end, scanner.take_number(), metric);
+        played.legal = played.legal && run && played.end.play(*run);
+        if (played.legal && run) append(played.path, *run);
     }
+    played.length = length_of(metric, played.path) + (played.legal ? 0 : 1);
     return played;
 }
 
-Replay play_directions(const Board& board, Path path, Notation notation) {
+Replay play_directions(const Board& board, Path path, Notation notation, Metric metric) {
     // Following the blank's row and column saves a division at each move. Past an edge, they wrap.
     static constexpr std::array<unsigned, 6> steps{0, 0, UINT32_MAX, 1, 0, 0};
     Replay played{board, std::move(path)};
@@ -133,13 +138,14 @@ Replay play_directions(const Board& board, Path path, Notation notation) {
         ++made;
     }
     played.legal = made == played.path.size();
+    played.length = length_of(metric, std::span(played.path).first(played.legal ? made : made + 1));
     played.path.resize(made);
     return played;
 }
 
 }  // namespace
 
-Replay replay(const Board& board, std::string_view text, Notation notation) {
+Replay replay(const Board& board, std::string_view text, Notation notation, Metric metric) {
     // Nearly every answer is bare letters, which need no scanner.
     Path path(std::min<std::size_t>(text.size(), max_moves));
     std::uint8_t seen = 0;
@@ -148,11 +154,11 @@ Replay replay(const Board& board, std::string_view text, Notation notation) {
         return Move{meaning(byte)};
     });
     if (seen < between_moves && text.size() <= max_moves) {
-        return play_directions(board, std::move(path), notation);
+        return play_directions(board, std::move(path), notation, metric);
     }
 
     MoveScanner scanner(text);
-    if (scanner.more() && scanner.at_number()) return play_tiles(board, scanner);
+    if (scanner.more() && scanner.at_number()) return play_tiles(board, scanner, metric);
     path.clear();
     while (scanner.more()) {
         const Move move = scanner.take_direction();
@@ -160,7 +166,7 @@ Replay replay(const Board& board, std::string_view text, Notation notation) {
         require_few(path.size() + repeats);
         path.insert(path.end(), repeats, move);
     }
-    return play_directions(board, std::move(path), notation);
+    return play_directions(board, std::move(path), notation, metric);
 }
 
 bool claims_unsolvable(std::string_view text) {

@@ -12,13 +12,13 @@ struct Replay {
     Board end;
     Path path;
     bool legal = true;
+    unsigned length = 0;  // in moves, with the illegal one
 
-    unsigned length() const { return static_cast<unsigned>(path.size()); }
     bool reaches(const Board& goal) const { return legal && end == goal; }
 };
 
 /// The one reader of moves. Throws if any of the text is not moves, even after an illegal one.
-Replay replay(const Board& board, std::string_view text, Notation notation);
+Replay replay(const Board& board, std::string_view text, Notation notation, Metric metric);
 
 bool claims_unsolvable(std::string_view text);
 

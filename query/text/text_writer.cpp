@@ -25,31 +25,32 @@ std::string grid(const Board& board, std::optional<Cell> highlighted) {
     return text;
 }
 
-/// Calls `visit(move, cell)` after each move, with the cell that its tile has gone to.
+/// Calls `visit(move, cell)` after each move, with the cell that its farthest tile has gone to.
 template <class Visit>
-void play_through(Board& board, std::string_view letters, Visit visit) {
-    for (const char name : letters) {
+void play_through(Board& board, const Solution& solution, Visit visit) {
+    const std::string_view letters = solution.moves;
+    for (std::size_t i = 0; i < letters.size(); ++i) {
         const Cell filled = board.blank();
-        const std::optional<Move> move = move_named(name);
+        const std::optional<Move> move = move_named(letters[i]);
         if (!move || !board.play(*move)) {
             throw failure(Code::invalid, "the solution is not this board's");
         }
-        visit(*move, filled);
+        if (first_move(solution.metric, letters.substr(i)).size() == 1) visit(*move, filled);
     }
 }
 
-std::string tiles_text(Board board, std::string_view letters) {
+std::string tiles_text(Board board, const Solution& solution) {
     std::string text;
-    play_through(board, letters, [&](Move /*move*/, Cell cell) {
+    play_through(board, solution, [&](Move /*move*/, Cell cell) {
         text.append(text.empty() ? "" : " ").append(std::to_string(board[cell]));
     });
     return text;
 }
 
-std::string steps_text(Board board, std::string_view letters) {
+std::string steps_text(Board board, const Solution& solution) {
     std::string text;
     unsigned step = 0;
-    play_through(board, letters, [&](Move move, Cell cell) {
+    play_through(board, solution, [&](Move move, Cell cell) {
         if (step > 0) text += '\n';
         text.append(std::to_string(++step)).append(". Slide ");
         text.append(std::to_string(board[cell]))
@@ -71,9 +72,9 @@ std::string slidy_text(std::string_view letters) {
     return text;
 }
 
-std::string drawing(Board board, std::string_view letters, bool highlight) {
+std::string drawing(Board board, const Solution& solution, bool highlight) {
     std::string text = grid(board, std::nullopt);
-    play_through(board, letters, [&](Move /*move*/, Cell cell) {
+    play_through(board, solution, [&](Move /*move*/, Cell cell) {
         text.append("\n\n").append(grid(board, highlight ? std::optional(cell) : std::nullopt));
     });
     return text;
@@ -116,12 +117,13 @@ std::string table_text(const TableInfo& table) {
         tiles += (table.partitions.size() == 1 ? ", in partition " : ", in partitions ") +
                  numbers(table.partitions);
     }
+    if (!table.colours.empty()) tiles += " in colours " + numbers(table.colours);
     const bool moves = table.kind == TableKind::moves;
-    return concat("\n  ", table.goal.shape(), moves ? " move" : " pattern", " table for ",
-                  to_text(table.goal), names.empty() ? "" : " (serves " + names + ')', "\n  ",
-                  bytes_text(table.bytes), ", ", table.entries,
-                  moves ? " boards" : " entries for tiles " + tiles, ", by distance:\n",
-                  bar_chart(table.counts));
+    return concat("\n  ", table.goal.shape(), has_runs(table.metric) ? " multi-tile" : "",
+                  moves ? " move" : " pattern", " table for ", to_text(table.goal),
+                  names.empty() ? "" : " (serves " + names + ')', "\n  ", bytes_text(table.bytes),
+                  ", ", table.entries, moves ? " boards" : " entries for tiles " + tiles,
+                  ", by distance:\n", bar_chart(table.counts));
 }
 
 }  // namespace
@@ -137,12 +139,11 @@ std::string to_text(BoardView board, const Solution& solution, Form form) {
     switch (form) {
         case Form::moves: return solution.moves;
         case Form::length: return std::to_string(solution.length);
-        case Form::tiles: return core::tiles_text(core::Board(board), solution.moves);
-        case Form::steps: return core::steps_text(core::Board(board), solution.moves);
+        case Form::tiles: return core::tiles_text(core::Board(board), solution);
+        case Form::steps: return core::steps_text(core::Board(board), solution);
         case Form::slidy: return core::slidy_text(solution.moves);
         default:
-            return core::drawing(core::Board(board), solution.moves,
-                                 form == Form::highlighted_boards);
+            return core::drawing(core::Board(board), solution, form == Form::highlighted_boards);
     }
 }
 

@@ -97,6 +97,18 @@ constexpr std::string_view name(NamedGoal goal) {
 /// A goal by name, which fits every shape, or one particular board.
 using Goal = std::variant<NamedGoal, Board>;
 
+/// What counts as one move. Either way, a solution has a letter for each tile that slides.
+enum class Metric : std::uint8_t {
+    stm,  ///< single-tile: sliding one tile
+    mtm,  ///< multi-tile: sliding any number of tiles of one row or column, so `uull` is two moves
+};
+
+inline constexpr std::array all_metrics{Metric::stm, Metric::mtm};
+
+constexpr std::string_view name(Metric metric) {
+    return metric == Metric::stm ? "stm" : "mtm";
+}
+
 enum class TableKind : std::uint8_t {
     moves = 1,    ///< a move for every board
     pattern = 2,  ///< a lower bound that guides a search
@@ -104,6 +116,12 @@ enum class TableKind : std::uint8_t {
 
 /// Larger boards have no tables.
 inline constexpr unsigned max_table_cells = 25;
+
+/// The most cells that a kind of table can be for.
+constexpr unsigned most_cells(TableKind kind, Metric metric) {
+    if (kind == TableKind::moves) return metric == Metric::stm ? 14 : 12;
+    return metric == Metric::stm ? max_table_cells : 16;
+}
 
 /// Throws if the goal is a board of another shape.
 SLIDETB_API Board board_of(const Goal& goal, Shape shape);

@@ -17,6 +17,7 @@ typedef struct slidetb_generator_settings {
     int (*cancelled)(void* context, const char* step, double share);
     void* context;
     uint64_t max_size; /* a budget in bytes, for all tables together; 0 for none */
+    slidetb_metric metric;
 } slidetb_generator_settings;
 
 /* With a null path, into the user's data folder. Null settings are the defaults. */

@@ -10,10 +10,11 @@
 
 namespace slidetb {
 
-/// Without a budget: a move table for up to 12 cells, or pattern tables for up to 25.
+/// Without a budget: a move table for up to 12 cells, or pattern tables for up to `most_cells`.
 struct TableRequest {
     Shape shape{};
     std::optional<Goal> goal = NamedGoal::last;  ///< none for the few that serve every goal
+    Metric metric = Metric::stm;
     Reserved reserved{};
 };
 

@@ -70,8 +70,9 @@ SLIDETB_API MoveOrder read_order(std::string_view text);
 inline constexpr unsigned max_moves = 1'000'000;
 
 /// The board after some moves: letters or words, with repeat counts, or the tiles to slide. Throws
-/// if they cannot be read, or one is illegal.
+/// if they cannot be read, or one is illegal. Under `mtm`, a tile takes along those between it and
+/// the blank.
 SLIDETB_API Board apply_moves(BoardView board, std::string_view moves,
-                              Notation notation = Notation::blank);
+                              Notation notation = Notation::blank, Metric metric = Metric::stm);
 
 }  // namespace slidetb

@@ -119,6 +119,8 @@ typedef enum slidetb_method {
     SLIDETB_METHOD_FAST
 } slidetb_method;
 
+typedef enum slidetb_metric { SLIDETB_METRIC_STM, SLIDETB_METRIC_MTM } slidetb_metric;
+
 typedef enum slidetb_heuristic {
     SLIDETB_HEURISTIC_CONFLICTS,
     SLIDETB_HEURISTIC_MANHATTAN,
@@ -137,6 +139,7 @@ typedef enum slidetb_accept { SLIDETB_ACCEPT_OPTIMAL, SLIDETB_ACCEPT_VALID } sli
 typedef struct slidetb_settings {
     size_t size;
     slidetb_method method;
+    slidetb_metric metric;
     slidetb_heuristic heuristic;
     slidetb_notation notation;
     slidetb_accept accept;
@@ -258,6 +261,7 @@ SLIDETB_API slidetb_status slidetb_batch_random(const slidetb_tablebase* tableba
  * table. */
 SLIDETB_API slidetb_status slidetb_export(const slidetb_tablebase* tablebase,
                                           const slidetb_puzzle* puzzle,
+                                          const slidetb_settings* settings,
                                           int (*visit)(void* context, const uint8_t* cells,
                                                        const char* moves),
                                           void* context, slidetb_error* error);
@@ -272,6 +276,7 @@ typedef struct slidetb_table {
     uint64_t bytes;
     const uint64_t* counts; /* entries, by distance */
     size_t distances;
+    slidetb_metric metric;
 } slidetb_table;
 
 /* Visits each table of each database. */
@@ -294,7 +299,7 @@ SLIDETB_API slidetb_status slidetb_unrank(const slidetb_puzzle* puzzle, uint64_t
 /* Makes some moves, in place. If they cannot be read or one is illegal, nothing changes. */
 SLIDETB_API slidetb_status slidetb_apply(const slidetb_puzzle* puzzle, uint8_t* cells,
                                          const char* moves, slidetb_notation notation,
-                                         slidetb_error* error);
+                                         slidetb_metric metric, slidetb_error* error);
 
 /* Fills the cells with the goal that is "last", "first", "spiral", or a board as text. */
 SLIDETB_API slidetb_status slidetb_read_goal(const char* text, unsigned rows, unsigned columns,
@@ -344,8 +349,9 @@ typedef enum slidetb_form {
 
 /* A solution's letters in another form. */
 SLIDETB_API slidetb_status slidetb_write_moves(const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                               const char* moves, slidetb_form form, char* text,
-                                               size_t size, slidetb_error* error);
+                                               const char* moves, slidetb_form form,
+                                               slidetb_metric metric, char* text, size_t size,
+                                               slidetb_error* error);
 
 #ifdef __cplusplus
 }

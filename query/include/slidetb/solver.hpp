@@ -49,6 +49,7 @@ struct Progress {
 struct Settings {
     Goal goal = NamedGoal::last;
     Method method = Method::automatic;
+    Metric metric = Metric::stm;  ///< which every length and distance counts in
     Heuristic heuristic = Heuristic::conflicts;
 
     /// Asks for the first shortest solution in this order.
@@ -94,11 +95,12 @@ struct Solution : Outcome {
     Method method = Method::table;  ///< the one used
     std::uint64_t expanded = 0;     ///< nodes whose successors were made
     std::uint64_t generated = 0;    ///< those successors
+    Metric metric = Metric::stm;
 };
 
 struct HintedMove {
-    std::string move{};
-    unsigned tile = 0;    ///< the one that slides
+    std::string move{};   ///< a letter for each tile that slides
+    unsigned tile = 0;    ///< the farthest of those
     unsigned left = 0;    ///< moves, after this one
     bool optimal = true;  ///< whether `left` is proved the least
     Reserved reserved{};
@@ -178,7 +180,7 @@ public:
     /// One length for each board, or −1 if it is unsolvable. These two throw if they give up.
     SLIDETB_API void distances(Boards boards, std::span<std::int16_t> lengths) const;
 
-    /// Four flags for each board, in `udlr` order: 1 if that move starts a shortest solution.
+    /// Four flags for each board, in `udlr` order: 1 if that letter starts a shortest solution.
     SLIDETB_API void best_moves(Boards boards, std::span<std::uint8_t> flags) const;
 
     /// Visits every solvable board of a shape, until `visit` returns false. Needs a move table.

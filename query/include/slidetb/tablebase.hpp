@@ -46,6 +46,10 @@ struct TableInfo {
     /// The partitions that a pattern is part of, numbered from 1 for each goal. The values of a
     /// partition's patterns add up.
     std::vector<unsigned> partitions{};
+
+    Metric metric = Metric::stm;
+    /// In a multi-tile pattern, the colour of each of `tiles`. It does not tell apart those of one.
+    std::vector<unsigned> colours{};
     Reserved reserved{};
 };
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "common/system/workers.hpp"
+#include "generator/progress.hpp"
+#include "query/tables/colour_table.hpp"
+
+namespace slidetb::core {
+
+/// Throws unless the lines through the goal hold 0, and every other line one more than the lowest
+/// that crosses it. Only the true distances do that, so it takes no search.
+void prove(const ColourTable& table, Workers& workers, const StepReport& progress);
+
+}  // namespace slidetb::core
