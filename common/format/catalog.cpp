@@ -65,8 +65,7 @@ void check_pattern_table(const TableHeader& table) {
     } else {
         require((table.tracked & ~all_tiles(table.frame)) == 0, "set of tiles");
         const unsigned tiles = size_of(table.tracked);
-        // With fewer than two tiles untracked, half of the entries could not be reached.
-        require(2 <= tiles && tiles <= max_pattern_tiles && tiles + 3 <= cells, "number of tiles");
+        require(2 <= tiles && tiles <= most_pattern_tiles(table.frame.shape), "number of tiles");
     }
     require_known(table.entries.codec == Codec::raw, "a pattern in codec",
                   static_cast<unsigned>(table.entries.codec));
@@ -108,9 +107,7 @@ unsigned format_needed(std::span<const TableHeader> tables) {
             continue;
         }
         CellSet& tracked = in_patterns[table.frame];
-        if (size_of(table.tracked) > (cells <= 16 ? 8 : 7) || (tracked & table.tracked) != 0) {
-            return 2;
-        }
+        if ((tracked & table.tracked) != 0) return 2;
         tracked |= table.tracked;
     }
     return 1;

@@ -14,7 +14,12 @@ inline constexpr std::string_view catalog_key = "catalog";
 inline constexpr unsigned max_move_table_cells = most_cells(TableKind::moves, Metric::stm);
 /// Without a budget, larger boards get patterns.
 inline constexpr unsigned max_default_move_table_cells = 12;
-inline constexpr unsigned max_pattern_tiles = 9;
+inline constexpr unsigned max_pattern_tiles = 8;
+
+constexpr unsigned most_pattern_tiles(Shape shape) {
+    // With fewer than two tiles untracked, half of the entries could not be reached.
+    return std::min(shape.cells() - 3, shape.cells() <= 16 ? max_pattern_tiles : 7);
+}
 
 enum class Codec : std::uint8_t { raw = 0, zstd = 1 };
 

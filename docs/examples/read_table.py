@@ -1,6 +1,7 @@
 """A second reader of move tables, which follows docs/format.md and shares no code with slidetb.
 
-Usage: read_table.py DATABASE GOAL < BOARDS, with GOAL and each line written as 1 2 3/4 5 6/7 8 0.
+Usage: read_table.py DATABASE GOAL [stm|mtm] < BOARDS
+GOAL and each line are written as 1 2 3/4 5 6/7 8 0.
 Needs Debian's python3-lmdb, python3-zstandard and python3-xxhash.
 """
 
@@ -9,6 +10,7 @@ import math
 import mmap
 import struct
 import sys
+from collections.abc import Iterator
 from functools import cache
 
 import lmdb
@@ -43,6 +45,8 @@ def turned(grid: Grid, transpose: bool, flip_rows: bool, flip_columns: bool) -> 
 
 
 class MoveTable:
+    metric = 1
+
     def __init__(self, path: str, goal: Grid) -> None:
         with open(path, "rb") as file:
             check_seal(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
@@ -56,7 +60,7 @@ class MoveTable:
 
         catalog, at = self.records.get(b"catalog"), 8
         require(struct.unpack_from("<Q", catalog)[0] == xxh3(catalog[8:]), "a damaged catalog")
-        while catalog[at:at + 5] != bytes([1, 1, self.rows, self.columns, self.blank]):
+        while catalog[at:at + 5] != bytes([1, self.metric, self.rows, self.columns, self.blank]):
             require(at < len(catalog), "no move table for this goal")
             at += 38 + 8 * (catalog[at + 37] + 1)
         stream: tuple[int, ...] = struct.unpack_from("<IBBQ", catalog, at + 9)
@@ -81,32 +85,61 @@ class MoveTable:
         order = [self.goal.index(tile) for tile in cells if tile]
         return [sum(later < home for later in order[i:]) for i, home in enumerate(order)]
 
-    def stored_move(self, cells: list[int]) -> int:
+    def entry(self, row: int, cells: list[int]) -> int:
         rank = sum(d * math.factorial(i) for i, d in enumerate(reversed(self.digits(cells))))
-        entry = (self.stored.index(cells.index(0)) * math.factorial(len(cells) - 1) + rank) // 2
+        entry = (row * math.factorial(len(cells) - 1) + rank) // 2
         number, byte = divmod(entry // 4, 1 << self.block_bits)
         return self.block(number)[byte] >> 2 * (entry % 4) & 3
 
-    def walk(self, cells: list[int], moves: list[int]) -> list[int]:
-        if cells == self.goal or len(moves) > self.max_depth:
-            return moves
+    def after(self, cells: list[int], moves: list[int]) -> list[int]:
+        cells = cells.copy()
+        for move in moves:
+            blank = cells.index(0)
+            tile = self.exits(blank)[move]
+            cells[blank], cells[tile] = cells[tile], 0
+        return cells
+
+    def next_moves(self, cells: list[int], last: int | None) -> list[list[int]]:
         blank = cells.index(0)
-        exits = self.exits(blank)
-        ways = ([self.stored_move(cells)] if blank in self.stored else
-                [move for move in exits if not moves or move != moves[-1] ^ 1])
-        return min((self.walk([0 if cell == exits[move] else tile or cells[exits[move]]
-                               for cell, tile in enumerate(cells)], moves + [move])
-                    for move in ways), key=len)
+        if blank in self.stored:
+            return [[self.entry(self.stored.index(blank), cells)]]
+        return [[move] for move in self.exits(blank) if move ^ 1 != last]
+
+    def walks(self, cells: list[int], made: list[list[int]]) -> Iterator[list[list[int]]]:
+        if cells == self.goal:
+            yield made
+        elif len(made) < self.max_depth:
+            for slides in self.next_moves(cells, made[-1][0] if made else None):
+                yield from self.walks(self.after(cells, slides), [*made, slides])
 
     def solve(self, board: Grid) -> str:
         cells = turned(board, *self.turn)
         rows = cells.index(0) // self.columns + self.blank // self.columns
         if sum(self.digits(cells)) % 2 != (self.columns - 1) * rows % 2:
             return "unsolvable"
-        moves = self.walk(cells, [])
-        require(len(moves) <= self.max_depth, "moves that do not lead to the goal")
+        walks = list(self.walks(cells, []))
+        require(bool(walks), "moves that do not lead to the goal")
         transpose, *flips = self.turn
-        return "".join("udlr"[move ^ flips[move // 2] ^ 2 * transpose] for move in moves)
+        return "".join("udlr"[move ^ flips[move // 2] ^ 2 * transpose]
+                       for slides in min(walks, key=len) for move in slides)
+
+
+class MultiTileTable(MoveTable):
+    metric = 2
+
+    def next_moves(self, cells: list[int], last: int | None) -> list[list[int]]:
+        """Lines are named by their way back, 2 (left) or 0 (up), and their first cell."""
+        sides = {2: self.columns, 0: self.rows}
+        stored = [(back, cell) for cell in range(len(cells)) for back in sides
+                  if back not in self.exits(cell) for _ in range(1 + (sides[back] > 4))]
+        moves = []
+        for back, place in zip((0, 2), divmod(cells.index(0), self.columns)):
+            first = self.after(cells, [back] * place)
+            rows = [row for row, line in enumerate(stored) if line == (back, first.index(0))]
+            stop = sum(self.entry(row, first) * 4**i for i, row in enumerate(rows))
+            if stop != place and last not in (back, back + 1):
+                moves.append([back + (stop > place)] * abs(stop - place))
+        return moves
 
 
 def parse(text: str) -> Grid:
@@ -114,6 +147,7 @@ def parse(text: str) -> Grid:
 
 
 if __name__ == "__main__":
-    table = MoveTable(sys.argv[1], parse(sys.argv[2]))
+    table = (MultiTileTable if sys.argv[3:] == ["mtm"] else MoveTable)(
+        sys.argv[1], parse(sys.argv[2]))
     for line in sys.stdin:
         print(table.solve(parse(line)))

@@ -63,7 +63,6 @@ constexpr std::array pictures{
     Picture{{4, 4}, 6, ".abb/aabb/ccbb/cccc"},
     Picture{{4, 4}, 6, ".aaa/bbcc/bbcc/bbcc"},
     Picture{{4, 4}, 7, ".abb/abbb/bccc/cccc"},
-    Picture{{4, 4}, 9, ".aaa/aaab/bbbb/bbbb"},
     Picture{{5, 5}, 6, ".abbb/aabbb/aaacc/dddcc/dddcc"},
     Picture{{5, 5}, 6, ".abbb/aabbb/accdd/accdd/accdd"},
     Picture{{5, 5}, 6, ".aabb/aaccb/aaccb/dddcb/dddcb"},

@@ -14,9 +14,6 @@ constexpr unsigned least_pattern_cells = LineIndex::min_cells;
 constexpr unsigned least_pattern_tiles = 3;
 constexpr unsigned most_colours = 4;
 
-/// One pattern past this would take more memory to make than most machines have.
-constexpr std::uint64_t most_pattern_bytes = 4'000'000'000;
-
 void require_tabled(const Frame& frame) {
     const unsigned most = most_cells(TableKind::pattern, frame.metric);
     if (frame.shape.cells() <= most) return;
@@ -44,13 +41,9 @@ std::uint64_t rough_pattern_bytes(Shape shape, unsigned tiles) {
 /// Each size of group gives one partition, and then more of them.
 std::vector<Plan> pattern_rungs(const Frame& frame, std::uint64_t bytes) {
     const Shape shape = frame.shape;
-    // The sweep takes nine tiles only where a slide passes at most three.
-    const unsigned most_tiles =
-        std::min(shape.cells() - 3, shape.columns <= 4 ? max_pattern_tiles : 8);
     std::vector<Plan> rungs;
-    for (unsigned tiles = least_pattern_tiles; tiles <= most_tiles; ++tiles) {
-        if (!rungs.empty() &&
-            rough_pattern_bytes(shape, tiles) > std::min(bytes, most_pattern_bytes / 2)) {
+    for (unsigned tiles = least_pattern_tiles; tiles <= most_pattern_tiles(shape); ++tiles) {
+        if (!rungs.empty() && rough_pattern_bytes(shape, tiles) > bytes) {
             break;
         }
         Plan plan{frame, {}};

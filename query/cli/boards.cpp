@@ -7,9 +7,10 @@
 namespace slidetb::cli {
 namespace {
 
-/// Whether --size, --goal and --metric, where they are given, ask for this table.
+/// Whether --size, --goal and --metric ask for this table. With none of them, all are wanted.
 bool wanted(const Options& options, const TableInfo& table) {
-    if (options.metric_given && table.metric != options.settings.metric) return false;
+    if (!options.metric_given && !options.goal_given && !options.reading.size) return true;
+    if (table.metric != options.settings.metric) return false;
     const Shape own = table.goal.shape();
     const Shape shape = options.reading.size.value_or(own);
     if (options.goal_given) return share_tables(board_of(options.settings.goal, shape), table.goal);

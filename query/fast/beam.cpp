@@ -15,7 +15,7 @@ using Link = std::uint32_t;
 
 /// Boards of a level have had as many slides, but not as many runs. This is what a run is worth in
 /// the Score's units; it gave the shortest solutions of those tried, from 5x5 to 16x16.
-const float turn_cost = getenv("TC") ? float(atof(getenv("TC"))) : 4;
+constexpr float turn_cost = 4.5F;
 
 struct Candidate {
     float score;

@@ -1,16 +1,17 @@
-# slidetb_generate(<target> OUTPUT <file> SIZES <RxC>... [GOAL <goal>] [MAX_SIZE <bytes>])
+# slidetb_generate(<target> OUTPUT <file> SIZES <RxC>... [GOAL <goal>] [METRIC <metric>]
+#                  [MAX_SIZE <bytes>])
 #
 # Adds a target, built by default, that writes a database. A relative <file> is in the current
 # build folder. The values are what slidetb-gen's options take.
 function(slidetb_generate target)
-    cmake_parse_arguments(PARSE_ARGV 1 table "" "OUTPUT;GOAL;MAX_SIZE" SIZES)
+    cmake_parse_arguments(PARSE_ARGV 1 table "" "OUTPUT;GOAL;METRIC;MAX_SIZE" SIZES)
     if(NOT table_OUTPUT OR NOT table_SIZES OR table_UNPARSED_ARGUMENTS)
         message(FATAL_ERROR
             "usage: slidetb_generate(<target> OUTPUT <file> SIZES <RxC>... [GOAL <goal>] "
-            "[MAX_SIZE <bytes>])")
+            "[METRIC <metric>] [MAX_SIZE <bytes>])")
     endif()
     set(options)
-    foreach(name GOAL MAX_SIZE)
+    foreach(name GOAL METRIC MAX_SIZE)
         if(DEFINED table_${name})
             string(TOLOWER "--${name}" option)
             string(REPLACE _ - option ${option})

@@ -29,7 +29,7 @@ struct Twelve {
     const Board& next() { return boards[drawn++ % 4096]; }
 
     Engine engine{std::vector{tables()}};
-    const Puzzle& puzzle = engine.puzzle(NamedGoal::first, {4, 3});
+    const Puzzle& puzzle = engine.puzzle(NamedGoal::first, {4, 3}, Metric::stm);
     std::vector<Board> boards;
     std::size_t drawn = 0;
 };

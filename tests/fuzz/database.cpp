@@ -10,9 +10,15 @@ namespace {
 
 test::Values original(const std::filesystem::path& path) {
     const Frame patterned{{3, 3}, 0};
-    test::write_database(
-        path,
-        {{{{4, 2}, 0}}, {{{3, 2}, 2}}, {patterned, 0b000'011'110}, {patterned, 0b111'100'000}});
+    const Frame coloured{{3, 3}, 0, Metric::mtm};
+    test::write_database(path, {{{{4, 2}, 0}},
+                                {{{3, 2}, 2}},
+                                {patterned, 0b000'011'110},
+                                {patterned, 0b111'100'000},
+                                {patterned, 0b011'000'110},
+                                {patterned, 0b100'111'000},
+                                {{{3, 2}, 0, Metric::mtm}},
+                                {coloured, 0b10'10'10'01'01'01'00'00'00}});
     test::Values records = test::read_records(path);
     // Long keys that nothing asks for make the tree three levels deep.
     for (char name = 'A'; name < 'z'; ++name) records[std::string(500, 'x') + name] = {1};
@@ -57,6 +63,7 @@ void query(const Tablebase& tablebase, const TableInfo& table) try {
     for (const std::optional<MoveOrder> order : {std::optional(all_moves), {}}) {
         const Solver solver(tablebase, {.goal = table.goal,
                                         .method = Method::table,
+                                        .metric = table.metric,
                                         .order = order,
                                         .time_limit = Seconds(0.005)});
         solver.hint(Sampler(solver, {table.goal.shape(), 1}).next());

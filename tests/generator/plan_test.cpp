@@ -36,9 +36,7 @@ TEST_CASE("every frame's plans share out its tiles, and grow") {
                 CHECK(std::ranges::is_sorted(plans, {}, &Plan::least_bytes));
                 for (const Plan& plan : plans) check_usable(plan);
                 for (unsigned tiles = 3;
-                     tiles <= std::min(max_pattern_tiles + 3, rows * columns) - 3 &&
-                     rows * columns >= 9;
-                     ++tiles) {
+                     tiles <= most_pattern_tiles(frame.shape) && rows * columns >= 9; ++tiles) {
                     for (const Groups& groups : partitions_into(frame, tiles)) {
                         check_usable({frame, groups});
                     }

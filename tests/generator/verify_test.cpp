@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "generator/plan/partitions.hpp"
 #include "generator/verify/plain_graph.hpp"
 #include "query/tables/move_index.hpp"
 #include "tests/support/catch.hpp"
@@ -85,6 +86,30 @@ TEST_CASE("verify finds one wrong entry in a pattern table") {
     SECTION("a tile counted twice") {
         forgery.tables[1].header.tracked ^= only(4) | only(5);
         CHECK_THROWS_SAYING(forgery.verified(), "leave out a tile");
+    }
+}
+
+TEST_CASE("verify finds one wrong entry in a multi-tile table") {
+    constexpr Frame frame{{3, 3}, 0, Metric::mtm};
+    Forgery forgery({{frame}, {frame, colourings_of(frame, 3)[0]}});
+
+    SECTION("none") {
+        CHECK(forgery.verified() == 181'440 + 6 * 560);
+    }
+    SECTION("a stop that is not a best one") {
+        // The first entry is the top row of the goal, where the blank belongs in the first cell.
+        forgery.tables[0].entries[0] ^= GENERATE(std::uint8_t{1}, std::uint8_t{3});
+        CHECK_THROWS_SAYING(forgery.verified(), "wrong move for 0 1 2/3 4 5/6 7 8");
+    }
+    SECTION("any value") {
+        std::mt19937 random(GENERATE(range(0U, 6U)));
+        Bytes& values = forgery.tables[1].entries;
+        values[random() % values.size()] ^= 1U;
+        CHECK_THROWS_SAYING(forgery.verified(), "wrong value");
+    }
+    SECTION("a count") {
+        ++forgery.tables[GENERATE(0U, 1U)].header.counts[3];
+        CHECK_THROWS(forgery.verified());
     }
 }
 

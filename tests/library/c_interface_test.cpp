@@ -173,7 +173,7 @@ TEST_CASE("the C interface has all that the command line has") {
             ++*static_cast<unsigned*>(context);
             return 0;
         };
-        CHECK(slidetb_export(tablebase, &six, count, &boards, nullptr) == SLIDETB_OK);
+        CHECK(slidetb_export(tablebase, &six, nullptr, count, &boards, nullptr) == SLIDETB_OK);
         CHECK(boards == 360);
         const auto visit = [](void* context, const slidetb_table* table) {
             if (table->is_move_table != 0 && table->puzzle.columns == 3) {
@@ -184,11 +184,12 @@ TEST_CASE("the C interface has all that the command line has") {
         CHECK(heard.starts_with("32;"));
     }
     SECTION("ranks and text") {
-        CHECK(slidetb_write_moves(&puzzle, cells.data(), "rr", SLIDETB_FORM_TILES, text.data(),
-                                  text.size(), nullptr) == SLIDETB_OK);
+        CHECK(slidetb_write_moves(&puzzle, cells.data(), "rr", SLIDETB_FORM_TILES,
+                                  SLIDETB_METRIC_STM, text.data(), text.size(),
+                                  nullptr) == SLIDETB_OK);
         CHECK(std::string(text.data()) == "7 8");
-        CHECK(slidetb_apply(&puzzle, cells.data(), "L", SLIDETB_NOTATION_SLIDY, nullptr) ==
-              SLIDETB_OK);
+        CHECK(slidetb_apply(&puzzle, cells.data(), "L", SLIDETB_NOTATION_SLIDY, SLIDETB_METRIC_STM,
+                            nullptr) == SLIDETB_OK);
         uint64_t rank = 0;
         CHECK(slidetb_rank(&puzzle, cells.data(), &rank, nullptr) == SLIDETB_OK);
         CHECK(rank == 1);
@@ -224,3 +225,25 @@ TEST_CASE("the C interface tells bad files apart") {
 }
 
 }  // namespace slidetb
+
+TEST_CASE("C counts in the metric that it is given") {
+    slidetb_tablebase* tablebase = nullptr;
+    REQUIRE(slidetb_open(nullptr, 0, &tablebase, nullptr) == SLIDETB_OK);
+    const slidetb_puzzle eight{3, 3, nullptr};
+    std::array<uint8_t, 9> cells{1, 2, 3, 4, 5, 6, 0, 7, 8};
+    slidetb_settings settings{};
+    settings.size = sizeof settings;
+    settings.metric = SLIDETB_METRIC_MTM;
+    int16_t length = 0;
+    CHECK(slidetb_batch_distances(tablebase, &eight, cells.data(), 1, &settings, &length,
+                                  nullptr) == SLIDETB_OK);
+    CHECK(length == 1);
+    std::array<char, 8> text{};
+    CHECK(slidetb_write_moves(&eight, cells.data(), "rr", SLIDETB_FORM_TILES, SLIDETB_METRIC_MTM,
+                              text.data(), text.size(), nullptr) == SLIDETB_OK);
+    CHECK(std::string(text.data()) == "8");
+    CHECK(slidetb_apply(&eight, cells.data(), "8", SLIDETB_NOTATION_BLANK, SLIDETB_METRIC_MTM,
+                        nullptr) == SLIDETB_OK);
+    CHECK(cells.back() == 0);
+    slidetb_close(tablebase);
+}

@@ -12,7 +12,7 @@ from shell import JUDGE, ROOT, as_nobody, limits_memory, lines, played, refusal,
 
 GOLDEN = sorted((ROOT / "tests/golden").glob("*.mdb"))
 READY_MADE = ROOT / "data/8-puzzle.mdb"
-BUILT_IN = [ROOT / "data/small.mdb", ROOT / "data/15-puzzle.mdb"]
+BUILT_IN = [ROOT / f"data/{name}.mdb" for name in ("small", "small-mtm", "15-puzzle")]
 SECOND_READER = f"'{sys.executable}' -B '{ROOT}/docs/examples/read_table.py'"
 
 
@@ -27,21 +27,25 @@ def test_golden_answers(path):
     assert rows
     for row in rows:
         ask = f"slidetb --db '{path}' --method table --goal '{row['goal']}' {row['board']}"
+        ask += f" --metric {row.get('metric', 'stm')}"
         assert lines(ask + " --order udlr") == [row["moves"]]
-        assert len(lines(ask)[0]) == len(row["moves"])
+        assert lines(ask + " --output length") == [row.get("length", str(len(row["moves"])))]
 
 
 @pytest.mark.parametrize("size, goal", [
     ("3x3", "1 2 3/4 5 6/7 8 0"), ("3x3", "1 2 3/8 0 4/7 6 5"), ("3x3", "8 7 6/5 4 0/3 2 1"),
     ("2x2", "3 0/1 2"), ("2x4", "1 2 0 3/4 5 6 7"), ("5x2", "1 2/3 4/5 6/7 0/8 9"),
 ])
-def test_the_second_reader_agrees(size, goal):
-    run(f"slidetb-gen {size} 2x3 --goal any -o a.mdb")
+@pytest.mark.parametrize("metric", ["stm", "mtm"])
+def test_the_second_reader_agrees(size, goal, metric):
+    run(f"slidetb-gen {size} 2x3 --goal any --metric {metric} -o a.mdb")
     boards = lines(f"slidetb random --size {size} --goal '{goal}' -n 200 --seed 1")
     boards += [board.translate(str.maketrans("12", "21")) for board in boards[:20]]
-    theirs = lines(f"{SECOND_READER} a.mdb '{goal}'", "\n".join(boards))
-    ours = lines(f"slidetb --db a.mdb --goal '{goal}'", "\n".join(boards))
-    assert list(map(len, theirs)) == list(map(len, ours))
+    theirs = lines(f"{SECOND_READER} a.mdb '{goal}' {metric}", "\n".join(boards))
+    ours = lines(f"slidetb --db a.mdb --goal '{goal}' --metric {metric} --output length",
+                 "\n".join(boards[:200]))
+    moves = [re.findall(r"(.)\1*" if metric == "mtm" else ".", letters) for letters in theirs[:200]]
+    assert [str(len(each)) for each in moves] == ours
     assert [played(*pair) for pair in zip(boards[:200], theirs)] == [goal] * 200
     assert theirs[200:] == ["unsolvable"] * 20
 

@@ -121,9 +121,9 @@ TEST_CASE("each kind of bad file is told by its cause") {
         check(Code::unsupported, "kind 3");
     }
     SECTION("a later metric") {
-        catalog[9] = 2;
+        catalog[9] = 3;
         test::write_records(victim.path, records);
-        check(Code::unsupported, "metric 2");
+        check(Code::unsupported, "metric 3");
     }
     SECTION("a missing record") {
         records.erase(records.begin());

@@ -12,13 +12,13 @@ namespace slidetb::core {
 namespace {
 
 /// Every arrangement, solvable or not.
-void check_every_board(Shape shape, const oracle::Cells& goal) {
+void check_every_board(Shape shape, const oracle::Cells& goal, Metric metric) {
     const test::Scratch scratch;
     const Board goal_board(shape, goal);
-    test::write_database(scratch / "a.mdb", {{Frame::of(shape, goal_board.blank())}});
+    test::write_database(scratch / "a.mdb", {{Frame::of(shape, goal_board.blank(), metric)}});
     const Solver solver(Tablebase({scratch.path()}),
-                        {.goal = copy_of(goal_board), .method = Method::table});
-    const oracle::Distances distances(goal, shape.columns);
+                        {.goal = copy_of(goal_board), .method = Method::table, .metric = metric});
+    const oracle::Distances distances(goal, shape.columns, metric == Metric::mtm);
 
     oracle::Cells cells = oracle::in_order(shape.cells(), 0);
     std::uint64_t solved = 0;
@@ -26,7 +26,8 @@ void check_every_board(Shape shape, const oracle::Cells& goal) {
         const Solution solution = solver.solve({shape, cells});
         if (solution.status != Status::solved) continue;
         const std::string& moves = solution.moves;
-        if (distances.of(cells) != moves.size() ||
+        const std::size_t length = metric == Metric::mtm ? oracle::runs_in(moves) : moves.size();
+        if (distances.of(cells) != length || solution.length != length ||
             oracle::played(cells, shape.columns, moves) != goal) {
             FAIL(to_text({shape, cells}) << " gets " << moves);
         }
@@ -38,7 +39,8 @@ void check_every_board(Shape shape, const oracle::Cells& goal) {
 }  // namespace
 
 TEST_CASE("every 3x3 board gets a shortest solution") {
-    check_every_board({3, 3}, oracle::in_order(9, GENERATE(8U, 4U, 3U)));
+    check_every_board({3, 3}, oracle::in_order(9, GENERATE(8U, 4U, 3U)),
+                      GENERATE(Metric::stm, Metric::mtm));
 }
 
 TEST_CASE("every board of the smaller shapes does, wherever the goal has its blank") {
@@ -47,7 +49,7 @@ TEST_CASE("every board of the smaller shapes does, wherever the goal has its bla
     oracle::Cells goal = oracle::shuffled(shape.cells(), random);
     for (Cell turn = 0; turn < shape.cells(); ++turn) {
         std::rotate(goal.begin(), goal.begin() + 1, goal.end());
-        check_every_board(shape, goal);
+        for (const Metric metric : all_metrics) check_every_board(shape, goal, metric);
     }
 }
 

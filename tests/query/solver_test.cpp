@@ -53,6 +53,7 @@ void check_against(const oracle::Distances& distances, const Tablebase& tablebas
             std::string{first, letter(opposite(*move_named(first)))} + any.moves;
         REQUIRE(solver.check(board, detour).shortest == any.length);
     }
+    REQUIRE(distances.of(cells) == any.length);
 
     settings.order = read_order(letters);
     const Solver ordered(tablebase, settings);
@@ -98,6 +99,46 @@ TEST_CASE("every method and kind of table gives the oracle's solutions") {
         settings.heuristic = trial < 4 ? Heuristic::misplaced : static_cast<Heuristic>(trial % 2);
         for (const Method method : plain_methods) {
             if (method == Method::bfs && trial > 3) continue;  // it is slow
+            settings.method = method;
+            check_against(distances, no_tables, settings, {shape, cells}, letters);
+        }
+    }
+}
+
+TEST_CASE("in the multi-tile metric too") {
+    const auto [shape, blank] = GENERATE(std::pair(Shape{3, 3}, 8U), std::pair(Shape{3, 3}, 4U),
+                                         std::pair(Shape{2, 4}, 6U), std::pair(Shape{2, 2}, 0U));
+    std::mt19937 random(blank);
+    oracle::Cells goal = oracle::shuffled(shape.cells(), random);
+    std::iter_swap(std::ranges::find(goal, 0), goal.begin() + blank);
+    const oracle::Distances distances(goal, shape.columns, true);
+
+    const test::Scratch scratch;
+    const Frame frame = Frame::of(shape, blank, Metric::mtm);
+    test::write_database(scratch / "moves.mdb", {{frame}});
+    std::vector<test::Tracked> coloured{{frame}};
+    if (shape.cells() == 9)
+        coloured = {{frame, colourings_of(frame, 3)[0]}, {frame, colourings_of(frame, 4)[1]}};
+    test::write_database(scratch / "colours.mdb", coloured);
+    const Tablebase with_moves({scratch / "moves.mdb"});
+    const Tablebase with_colours({scratch / "colours.mdb"});
+
+    std::string letters = "udlr";
+    for (unsigned trial = 0; trial < 40; ++trial) {
+        // The plain estimates are weak, so those methods get the boards near the goal.
+        const bool near = trial < 15;
+        const oracle::Cells cells = near ? oracle::scrambled(goal, shape.columns, 3 * trial, random)
+                                         : oracle::shuffled(shape.cells(), random);
+        std::ranges::shuffle(letters, random);
+        Settings settings{.goal = copy_of({shape, goal}),
+                          .method = Method::table,
+                          .metric = Metric::mtm,
+                          .threads = 2};
+        check_against(distances, with_moves, settings, {shape, cells}, letters);
+        check_against(distances, with_colours, settings, {shape, cells}, letters);
+        settings.heuristic = static_cast<Heuristic>(trial % 3);
+        for (const Method method :
+             std::span(plain_methods).first(near ? plain_methods.size() : 0)) {
             settings.method = method;
             check_against(distances, no_tables, settings, {shape, cells}, letters);
         }

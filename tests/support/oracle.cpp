@@ -50,12 +50,21 @@ std::optional<Cells> played(Cells cells, unsigned columns, std::string_view move
     return cells;
 }
 
-Distances::Distances(const Cells& goal, unsigned columns) : columns_(columns) {
+unsigned runs_in(std::string moves) {
+    return static_cast<unsigned>(std::unique(moves.begin(), moves.end()) - moves.begin());
+}
+
+Distances::Distances(const Cells& goal, unsigned columns, bool runs) : columns_(columns) {
+    for (const char letter : std::string_view("udlr")) {
+        const std::size_t side = letter == 'u' || letter == 'd' ? goal.size() / columns : columns;
+        for (std::size_t tiles = 1; tiles < (runs ? side : 2); ++tiles)
+            moves_.emplace_back(tiles, letter);
+    }
     for (std::deque<std::pair<Cells, unsigned>> queue{{goal, 0}}; !queue.empty();) {
         const auto [cells, distance] = std::move(queue.front());
         queue.pop_front();
         if (!distances_.emplace(cells, distance).second) continue;
-        for (const char* move : {"u", "d", "l", "r"}) {
+        for (const std::string& move : moves_) {
             std::optional<Cells> next = played(cells, columns, move);
             if (!next) continue;
             if ((*next)[blank_of(cells)] == untracked) {
@@ -75,11 +84,15 @@ std::optional<unsigned> Distances::of(const Cells& cells) const {
 std::vector<std::string> Distances::solutions(const Cells& cells, std::string_view order) const {
     if (of(cells) == 0U) return {""};
     std::vector<std::string> found;
-    for (const char move : order) {
-        const std::optional<Cells> next = played(cells, columns_, {&move, 1});
+    for (const std::string& move : moves_) {
+        const std::optional<Cells> next = played(cells, columns_, move);
         if (!next || of(*next) >= of(cells)) continue;
         for (const std::string& rest : solutions(*next, order)) found.push_back(move + rest);
     }
+    std::ranges::sort(found, [&](const std::string& a, const std::string& b) {
+        const auto place = [&](char letter) { return order.find(letter); };
+        return std::ranges::lexicographical_compare(a, b, {}, place, place);
+    });
     return found;
 }
 

@@ -35,13 +35,17 @@ Cells scrambled(Cells cells, unsigned columns, unsigned moves, std::mt19937& ran
 /// Nothing if a move leaves the board.
 std::optional<Cells> played(Cells cells, unsigned columns, std::string_view moves);
 
+/// How many times the letter changes, plus one.
+unsigned runs_in(std::string moves);
+
 /// Every board's distance from a goal, by breadth-first search.
 class Distances {
 public:
     /// A tile numbered `untracked` moves at no cost. There may be several, as in a pattern.
     static constexpr std::uint8_t untracked = 255;
 
-    Distances(const Cells& goal, unsigned columns);
+    /// With `runs`, any number of slides the same way is one move.
+    Distances(const Cells& goal, unsigned columns, bool runs = false);
 
     const ByCells<unsigned>& all() const { return distances_; }
     std::optional<unsigned> of(const Cells& cells) const;
@@ -51,6 +55,7 @@ public:
 
 private:
     unsigned columns_;
+    std::vector<std::string> moves_;
     ByCells<unsigned> distances_;
 };
 
