@@ -33,17 +33,10 @@ std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes, cons
     return tables;
 }
 
-/// CLI11's own sizes take no fraction, as in 1.5GB.
-std::uint64_t parse_bytes(std::string text) try {
-    const CLI::AsNumberWithUnit in_bytes(std::map<std::string, double>{
-        {"b", 1}, {"kb", 1e3}, {"mb", 1e6}, {"gb", 1e9}, {"tb", 1e12}});
-    const std::string fault =
-        text.find_first_of("0123456789") == std::string::npos ? "no number" : in_bytes(text);
-    if (!fault.empty()) throw std::runtime_error(fault);
-    return static_cast<std::uint64_t>(std::min(parse_amount("", text) + 0.5, 1e18));
-} catch (const std::runtime_error&) {
-    throw Error(Code::invalid,
-                "--max-size is a number of bytes, kB, MB or GB, such as 400kB or 1.5GB");
+std::uint64_t parse_max_size(std::string_view text) try {
+    return read_bytes(text);
+} catch (const Error& error) {
+    throw Error(Code::invalid, concat("--max-size: ", error.what()));
 }
 
 }  // namespace
@@ -95,12 +88,12 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& argumen
         throw Error(Code::invalid, concat(error.what(), " (see --help)"));
     }
     if (!threads.empty()) options.settings.threads = parse_threads(threads);
-    if (app.count("--max-size") > 0) options.settings.max_size = parse_bytes(max_size);
+    if (app.count("--max-size") > 0) options.settings.max_size = parse_max_size(max_size);
     if (app.count("--output") > 0) options.output = path_of(output);
     if (verify->parsed()) {
         options.verify = path_of(checked);
     } else {
-        options.tables = tables_for(sizes, goal, parse_metric(metric));
+        options.tables = tables_for(sizes, goal, read_name<Metric>("--metric", metric));
     }
     return options;
 }

@@ -1,5 +1,7 @@
 #include "query/text/reader.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <charconv>
 
 #include "common/error.hpp"
@@ -51,9 +53,7 @@ Board read_board(std::string_view text, std::optional<Shape> size) {
 }
 
 Goal read_goal(std::string_view text, std::optional<Shape> size) {
-    for (const NamedGoal named : named_goals) {
-        if (text == name(named)) return named;
-    }
+    if (const auto goal = value_named<NamedGoal>(text)) return *goal;
     return read_board(text, size);
 }
 
@@ -71,6 +71,22 @@ Shape read_shape(std::string_view text) {
     throw failure(Code::invalid, core::excerpt(text), " is not rows and columns, such as 3x4");
 }
 
+std::uint64_t read_bytes(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{
+        {{"", 1}, {"B", 1}, {"kB", 1e3}, {"MB", 1e6}, {"GB", 1e9}, {"TB", 1e12}}};
+    double amount = 0;
+    const auto number = fast_float::from_chars(text.data(), text.data() + text.size(), amount);
+    std::string_view rest(number.ptr, text.data() + text.size());
+    if (rest.starts_with(' ')) rest.remove_prefix(1);
+    for (const auto& [unit, bytes] : units) {
+        if (number.ec == std::errc{} && amount >= 0 && core::same_letters(rest, unit)) {
+            return static_cast<std::uint64_t>(std::min(amount * bytes + 0.5, 1e18));
+        }
+    }
+    throw failure(Code::invalid, core::excerpt(text),
+                  " is not a number of bytes, kB, MB or GB, such as 400kB or 1.5GB");
+}
+
 MoveOrder read_order(std::string_view text) {
     core::Path moves;
     for (const char name : text) {
@@ -81,6 +97,13 @@ MoveOrder read_order(std::string_view text) {
                       " is not the letters u, d, l and r in some order");
     }
     return {moves[0], moves[1], moves[2], moves[3]};
+}
+
+std::size_t read_choice(std::string_view what, std::string_view word,
+                        std::span<const char* const> names) {
+    const auto found = std::find(names.begin(), names.end(), word);
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    throw failure(Code::invalid, what, " is ", core::one_of(names), ", not ", core::excerpt(word));
 }
 
 Board apply_moves(BoardView board, std::string_view moves, Notation notation, Metric metric) {

@@ -68,6 +68,10 @@ void label(core::Context& context, Boards boards, std::size_t room, std::size_t 
     core::Workers alone(1);
     const bool instant = context.may_walk() && boards.shape.cells() <= core::instant_cells;
     (instant ? context.workers : alone).for_each(parts.size(), [&](std::size_t part) {
+        if (const auto& cancelled = context.settings.cancelled;
+            part > 0 && cancelled && cancelled({})) {
+            throw Error(Error::Code::gave_up, "cancelled");
+        }
         parts.answer(context, part, each, keep_answer);
     });
 }

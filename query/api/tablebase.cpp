@@ -1,4 +1,5 @@
 #include "query/solve/context.hpp"
+#include "query/tables/places.hpp"
 #include "slidetb/sampler.hpp"
 
 namespace slidetb {
@@ -57,6 +58,12 @@ TableInfo describe(const core::Database& database, const core::TableHeader& tabl
 
 bool solvable(const Board& board, const Options& options) {
     return options.goal ? reaches(board, *options.goal) : reaches(board, NamedGoal::last);
+}
+
+std::vector<std::span<const std::byte>> built_in_databases() {
+    std::vector<std::span<const std::byte>> all;
+    for (const core::ByteView bytes : core::built_in_databases()) all.push_back(as_bytes(bytes));
+    return all;
 }
 
 Tablebase::Tablebase(const std::vector<std::filesystem::path>& paths)

@@ -7,7 +7,7 @@ Solver solver_of(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzl
                  const slidetb_settings* theirs) {
     const slidetb_settings given = read_sized(theirs);
     Settings settings{.goal = goal_of(puzzle),
-                      .method = enum_of(given.method, all_methods.back()),
+                      .method = enum_of(given.method, Method::fast),
                       .metric = enum_of(given.metric, Metric::mtm),
                       .heuristic = enum_of(given.heuristic, Heuristic::misplaced),
                       .threads = threads_of(given.threads),

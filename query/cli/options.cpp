@@ -30,9 +30,6 @@ Examples:
 
 Exit status: 0 answered, 1 check said no, 2 bad input, 3 database or output trouble, 4 gave up.)";
 
-template <class Value>
-using Choices = std::vector<std::pair<std::string_view, Value>>;
-
 Distances parse_distances(std::string_view text) {
     const auto number = [](std::string_view part) {
         return static_cast<unsigned>(parse_count("--distance", part, UINT32_MAX));
@@ -121,23 +118,14 @@ private:
         value(name, type, help, [](const std::string&) {})->take_all()->each(take);
     }
 
-    /// The first is the default.
-    template <class Value>
-    CLI::Option* choice(const char* name, const char* type, const char* help, Value& chosen,
-                        const Choices<Value>& choices) {
-        std::string list;
-        for (const auto& [word, meaning] : choices) {
-            list.append(list.empty()                     ? ""
-                        : &word == &choices.back().first ? " or "
-                                                         : ", ")
-                .append(word);
-        }
-        return value(name, type, help + list, [=, &chosen](const std::string& text) {
-            const auto found = std::ranges::find(choices, text, &Choices<Value>::value_type::first);
-            if (found == choices.end()) {
-                throw Error(Code::invalid, concat(name, " is ", list, ", not ", excerpt(text)));
-            }
-            chosen = found->second;
+    /// Offers the first `count` of an enum's values. The first is the default.
+    template <Named Enum>
+    void choice(const char* name, const char* type, const char* help, Enum& chosen,
+                std::size_t count = names_of(Enum{}).size()) {
+        static constexpr auto all = names_of(Enum{});
+        const std::span<const char* const> names(all.data(), count);
+        value(name, type, help + one_of(names), [=, &chosen](const std::string& text) {
+            chosen = static_cast<Enum>(read_choice(name, text, names));
         });
     }
 
@@ -153,7 +141,7 @@ private:
         value("--metric", "M",
               "stm (the default), or mtm: a whole line of tiles may slide in one move",
               [&](const std::string& text) {
-                  options_.settings.metric = parse_metric(text);
+                  options_.settings.metric = read_name<Metric>("--metric", text);
                   options_.metric_given = true;
               });
     }
@@ -189,13 +177,8 @@ private:
         declare_puzzle();
         app_.add_flag("--pairs", options_.reading.pairs, "The input alternates start and goal")
             ->excludes("--goal");
-        Choices<Method> methods;
-        for (const Method method : all_methods) methods.emplace_back(name(method), method);
-        choice("--method", "M", "", options_.settings.method, methods);
-        choice("--heuristic", "H", "For astar and idastar: ", options_.settings.heuristic,
-               {{"conflicts", Heuristic::conflicts},
-                {"manhattan", Heuristic::manhattan},
-                {"misplaced", Heuristic::misplaced}});
+        choice("--method", "M", "", options_.settings.method);
+        choice("--heuristic", "H", "For astar and idastar: ", options_.settings.heuristic);
         declare_limits();
     }
 
@@ -210,9 +193,8 @@ private:
     }
 
     void declare_notation() {
-        choice("--notation", "N",
-               "Whether MOVES say where the blank goes, or the tiles: ", options_.settings.notation,
-               {{"blank", Notation::blank}, {"slidy", Notation::slidy}});
+        choice("--notation", "N", "Whether MOVES say where the blank goes, or the tiles: ",
+               options_.settings.notation);
     }
 
     CLI::Option* declare_moves(const char* help) {
@@ -222,14 +204,7 @@ private:
 
     void declare_solve() {
         declare_search();
-        choice("--output", "FORM", "", options_.form,
-               {{"moves", Form::moves},
-                {"length", Form::length},
-                {"tiles", Form::tiles},
-                {"slidy", Form::slidy},
-                {"boards", Form::boards},
-                {"steps", Form::steps},
-                {"json", Form::json}});
+        choice("--output", "FORM", "", options_.form, static_cast<std::size_t>(Form::json) + 1);
         value("--order", "LETTERS", "Of all shortest solutions, the first in this order: dlru",
               [&](const std::string& text) {
                   try {
@@ -254,8 +229,7 @@ private:
         value("--answers", "FILE", "For many: one answer a line", [&](const std::string& path) {
             options_.answers = path;
         })->excludes("--moves");
-        choice("--accept", "A", "", options_.settings.accept,
-               {{"optimal", Accept::optimal}, {"valid", Accept::valid}});
+        choice("--accept", "A", "", options_.settings.accept);
         declare_notation();
         declare_hint();
     }

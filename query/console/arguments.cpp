@@ -17,6 +17,10 @@ std::string excerpt(std::string_view text) {
     return core::excerpt(text);
 }
 
+std::string one_of(std::span<const char* const> words) {
+    return core::one_of(words);
+}
+
 std::vector<std::string> split_empty_values(const std::vector<std::string>& words) {
     std::vector<std::string> split;
     for (const std::string& word : words) {
@@ -63,13 +67,6 @@ unsigned parse_threads(std::string_view text) {
     const std::uint64_t threads = parse_count("--threads", text);
     if (threads == 0 || threads > most) throw failure(Code::invalid, "--threads is 1 to ", most);
     return static_cast<unsigned>(threads);
-}
-
-Metric parse_metric(std::string_view text) {
-    for (const Metric metric : all_metrics) {
-        if (text == name(metric)) return metric;
-    }
-    throw failure(Code::invalid, "--metric is stm or mtm, not ", excerpt(text));
 }
 
 Shape parse_size(std::string_view option, std::string_view text) try {

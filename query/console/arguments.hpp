@@ -13,6 +13,9 @@ namespace slidetb::cli {
 /// The start of a user's text, in quotes and safe to show.
 std::string excerpt(std::string_view text);
 
+/// `a, b or c`
+std::string one_of(std::span<const char* const> words);
+
 /// `--goal=` as `--goal` and an empty word: CLI11 would take the next word for its value.
 std::vector<std::string> split_empty_values(const std::vector<std::string>& words);
 
@@ -30,7 +33,6 @@ std::uint64_t parse_count(std::string_view option, std::string_view text,
                           std::uint64_t most = UINT64_MAX);
 double parse_amount(std::string_view option, std::string_view text);
 unsigned parse_threads(std::string_view text);
-Metric parse_metric(std::string_view text);
 Shape parse_size(std::string_view option, std::string_view text);
 Goal parse_goal(std::string_view text, std::optional<Shape> size);
 

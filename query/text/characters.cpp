@@ -90,4 +90,12 @@ std::string excerpt(std::string_view text) {
     return concat('\'', printable(text.substr(0, end)), end < text.size() ? "...'" : "'");
 }
 
+std::string one_of(std::span<const char* const> words) {
+    std::string list;
+    for (const char* const& word : words) {
+        list.append(list.empty() ? "" : &word == &words.back() ? " or " : ", ").append(word);
+    }
+    return list;
+}
+
 }  // namespace slidetb::core

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -49,5 +50,8 @@ std::string printable(std::string_view text);
 
 /// The start of a user's text, printable and in quotes, for a message.
 std::string excerpt(std::string_view text);
+
+/// `a, b or c`
+std::string one_of(std::span<const char* const> words);
 
 }  // namespace slidetb::core

@@ -28,10 +28,8 @@ public:
 
     /// The fields that every answer starts with.
     void start(BoardView board, Status status) {
-        constexpr std::array<std::string_view, 4> names{"solved", "unsolvable", "invalid",
-                                                        "gave_up"};
         if (status != Status::invalid) field("board", board);
-        field("status", names.at(static_cast<std::size_t>(status)));
+        field("status", name(status));
     }
 
     /// And those that a refusal ends with.

@@ -14,6 +14,12 @@ using Kind = Line::Kind;
 Objection objection_to_flat(const WrittenCells& cells) {
     if (!cells.fault.empty()) return {cells.fault};
     if (cells.size() == 1) return {"one cell is no board"};
+    if (cells.size() == 4) {
+        return {
+            "4 cells on a line are a row of a grid: for a 2x2 board, put / between the rows, "
+            "or give the shape",
+            Remedy::give_size};
+    }
     const std::string lack = concat(cells.size(), " cells on a line make no square board");
     if (square_of(cells.size() + 1) && !cells.has_blank()) return {lack, Remedy::mark_blank};
     if (cells.size() > Shape::max_cells) {

@@ -94,9 +94,7 @@ void RecordReader::take(std::uint64_t line, const Fields& fields) {
 }
 
 RecordReader::Parsed RecordReader::parse_goal(std::string_view text, Shape shape) {
-    for (const NamedGoal named : named_goals) {
-        if (text == name(named)) return goal_board(named, shape);
-    }
+    if (const auto goal = value_named<NamedGoal>(text)) return goal_board(*goal, shape);
     return parse(text, shape);
 }
 

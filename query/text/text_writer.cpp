@@ -154,12 +154,6 @@ std::string to_text(const Hint& hint) {
     });
 }
 
-std::string_view name(Verdict verdict) {
-    constexpr std::array names{"optimal",  "valid",   "suboptimal", "illegal",
-                               "unsolved", "invalid", "gave_up"};
-    return names.at(static_cast<std::size_t>(verdict));
-}
-
 std::string to_text(const Grade& grade) {
     switch (grade.verdict) {
         case Verdict::suboptimal:

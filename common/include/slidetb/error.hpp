@@ -4,6 +4,7 @@
 #include <string>
 
 #include "slidetb/export.h"
+#include "slidetb/names.hpp"
 
 namespace slidetb {
 
@@ -27,6 +28,10 @@ private:
     Code code_;
 };
 
+constexpr auto names_of(Error::Code /*any*/) {
+    return std::array{"invalid", "missing", "damaged", "unsupported", "gave_up", "unwritable"};
+}
+
 /// What the caller could do about a refusal, so that an app can say it in its own words.
 enum class Remedy {
     none,
@@ -40,6 +45,12 @@ enum class Remedy {
     force,                 ///< allow that file to be replaced
     generate_large_table,  ///< one that takes a budget of gigabytes
 };
+
+constexpr auto names_of(Remedy /*any*/) {
+    return std::array{"none",           "give_size",           "give_field",     "mark_blank",
+                      "generate_table", "use_idastar",         "other_notation", "name_file",
+                      "force",          "generate_large_table"};
+}
 
 /// An Error that has a remedy.
 class SLIDETB_API RemediableError : public Error {

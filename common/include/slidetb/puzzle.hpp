@@ -89,9 +89,8 @@ enum class NamedGoal {
 
 inline constexpr std::array named_goals{NamedGoal::last, NamedGoal::first, NamedGoal::spiral};
 
-constexpr std::string_view name(NamedGoal goal) {
-    constexpr std::array names{"last", "first", "spiral"};
-    return names.at(static_cast<std::size_t>(goal));
+constexpr auto names_of(NamedGoal /*any*/) {
+    return std::array{"last", "first", "spiral"};
 }
 
 /// A goal by name, which fits every shape, or one particular board.
@@ -105,8 +104,8 @@ enum class Metric : std::uint8_t {
 
 inline constexpr std::array all_metrics{Metric::stm, Metric::mtm};
 
-constexpr std::string_view name(Metric metric) {
-    return metric == Metric::stm ? "stm" : "mtm";
+constexpr auto names_of(Metric /*any*/) {
+    return std::array{"stm", "mtm"};
 }
 
 enum class TableKind : std::uint8_t {

@@ -38,6 +38,10 @@ struct Record {
     Remedy remedy = Remedy::none;
 };
 
+constexpr auto names_of(Record::Kind /*any*/) {
+    return std::array{"board", "invalid", "fault", "note"};
+}
+
 /// Takes a file in pieces of any size, in constant memory, and reports each record as soon as the
 /// text settles it.
 class BoardReader {
@@ -63,8 +67,20 @@ SLIDETB_API Board read_board(std::string_view text, std::optional<Shape> size = 
 SLIDETB_API Goal read_goal(std::string_view text, std::optional<Shape> size = {});
 /// `3x4`
 SLIDETB_API Shape read_shape(std::string_view text);
+/// `400kB`, `1.5 GB` or `1000`
+SLIDETB_API std::uint64_t read_bytes(std::string_view text);
 /// `dlru`
 SLIDETB_API MoveOrder read_order(std::string_view text);
+
+/// The place of `word` among `names`. The message starts with `what`, and lists them.
+SLIDETB_API std::size_t read_choice(std::string_view what, std::string_view word,
+                                    std::span<const char* const> names);
+
+/// `read_name<Metric>("the metric", "mtm")`
+template <Named Enum>
+Enum read_name(std::string_view what, std::string_view word) {
+    return static_cast<Enum>(read_choice(what, word, names_of(Enum{})));
+}
 
 /// The most moves that one text may make.
 inline constexpr unsigned max_moves = 1'000'000;

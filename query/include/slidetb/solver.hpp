@@ -18,23 +18,30 @@ enum class Method {
     fast,  ///< the shortest that it can find in the time allowed; it never gives up
 };
 
-inline constexpr std::array all_methods{Method::automatic,     Method::table, Method::bfs,
-                                        Method::bidirectional, Method::astar, Method::idastar,
-                                        Method::fast};
-
-constexpr std::string_view name(Method method) {
-    constexpr std::array names{"auto", "table", "bfs", "bidirectional", "astar", "idastar", "fast"};
-    return names.at(static_cast<std::size_t>(method));
+constexpr auto names_of(Method /*any*/) {
+    return std::array{"auto", "table", "bfs", "bidirectional", "astar", "idastar", "fast"};
 }
 
 /// What guides `astar` and `idastar`, the strongest first.
 enum class Heuristic { conflicts, manhattan, misplaced };
 
+constexpr auto names_of(Heuristic /*any*/) {
+    return std::array{"conflicts", "manhattan", "misplaced"};
+}
+
 /// Whether directions say where the blank goes, or where the tiles go.
 enum class Notation { blank, slidy };
 
+constexpr auto names_of(Notation /*any*/) {
+    return std::array{"blank", "slidy"};
+}
+
 /// What `check` asks of an answer.
 enum class Accept { optimal, valid };
+
+constexpr auto names_of(Accept /*any*/) {
+    return std::array{"optimal", "valid"};
+}
 
 /// How a search is going.
 struct Progress {
@@ -62,8 +69,9 @@ struct Settings {
     /// on it.
     unsigned threads = 1;
 
-    /// A search asks it often, and on true gives up or, under `fast`, returns its best so far. With
-    /// more threads, several may ask at once.
+    /// A search asks it often, and on true gives up or, under `fast`, returns its best so far.
+    /// `distances` and `best_moves` also ask every few thousand boards. With more threads, several
+    /// may ask at once.
     std::function<bool(const Progress&)> cancelled{};
 
     Notation notation = Notation::blank;  ///< of the moves that are read
@@ -77,6 +85,10 @@ enum class Status {
     invalid,  ///< only in a batch: for one board, that is thrown
     gave_up,  ///< out of time or memory, or cancelled
 };
+
+constexpr auto names_of(Status /*any*/) {
+    return std::array{"solved", "unsolvable", "invalid", "gave_up"};
+}
 
 /// What every result says.
 struct Outcome {
@@ -120,6 +132,11 @@ enum class Verdict {
     invalid,     ///< only in a batch: no board, or no moves
     gave_up,     ///< a solution, but the shortest was not found
 };
+
+constexpr auto names_of(Verdict /*any*/) {
+    return std::array{"optimal",  "valid",   "suboptimal", "illegal",
+                      "unsolved", "invalid", "gave_up"};
+}
 
 struct Grade {
     Verdict verdict = Verdict::optimal;

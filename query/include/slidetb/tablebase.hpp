@@ -64,6 +64,9 @@ struct DatabaseInfo {
 /// Whether any moves lead to the goal. It takes no table and no search.
 SLIDETB_API bool solvable(const Board& board, const Options& options = {});
 
+/// The databases that are built into the library, for `from_bytes` to have after an app's own.
+SLIDETB_API std::vector<std::span<const std::byte>> built_in_databases();
+
 /// Some open databases. Any number of threads may use one at once, copies share them, and a forked
 /// child may go on with its parent's.
 ///

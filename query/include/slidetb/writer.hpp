@@ -7,15 +7,20 @@ namespace slidetb {
 
 /// Ways to write a solution, here of `1 2 3/4 5 6/0 7 8`.
 enum class Form {
-    moves,               ///< `rr`
-    length,              ///< `2`
-    tiles,               ///< `7 8`
-    slidy,               ///< `L2`, where the tiles go
-    boards,              ///< each step drawn, with an empty line between
-    highlighted_boards,  ///< the same for a terminal, with the tile that moved in bold
-    steps,               ///< `1. Slide 7 left`, a line for each
+    moves,   ///< `rr`
+    length,  ///< `2`
+    tiles,   ///< `7 8`
+    slidy,   ///< `L2`, where the tiles go
+    boards,  ///< each step drawn, with an empty line between
+    steps,   ///< `1. Slide 7 left`, a line for each
     json,
+    highlighted_boards,  ///< `boards` for a terminal, with the tile that moved in bold
 };
+
+constexpr auto names_of(Form /*any*/) {
+    return std::array{"moves",  "length", "tiles", "slidy",
+                      "boards", "steps",  "json",  "highlighted_boards"};
+}
 
 /// Or the word for there being none: `unsolvable` (as a length, `-1`), `invalid` or `gave up`.
 SLIDETB_API std::string to_text(BoardView board, const Solution& solution, Form form = Form::moves);
@@ -27,7 +32,6 @@ SLIDETB_API std::string to_json(BoardView board, const Hint& hint);
 /// `optimal`, `suboptimal 2`, `illegal 5` …
 SLIDETB_API std::string to_text(const Grade& grade);
 SLIDETB_API std::string to_json(const Grade& grade);
-SLIDETB_API std::string_view name(Verdict verdict);
 
 /// With a bar chart of each table's distances.
 SLIDETB_API std::string to_text(const DatabaseInfo& database);
