@@ -25,6 +25,11 @@ if(WIN32)
         system/windows/file.cpp
         system/windows/machine.cpp)
     slidetb_part(slidetb_process system/windows/process.cpp USES slidetb_system shell32)
+elseif(EMSCRIPTEN)
+    slidetb_part(slidetb_system
+        system/posix/environment.cpp
+        system/posix/file.cpp
+        system/wasm/machine.cpp)
 else()
     slidetb_part(slidetb_system
         system/posix/environment.cpp

@@ -103,6 +103,18 @@ slidetb_library(slidetb slidetb
 slidetb_link_system(slidetb zstd)
 add_library(slidetb::slidetb ALIAS slidetb)
 
+# A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
+foreach(part tables text fast solving)
+    target_compile_options(slidetb_${part} PRIVATE ${slidetb_lean})
+endforeach()
+foreach(part c c_translation)
+    target_compile_options(slidetb_${part} PRIVATE ${slidetb_small})
+endforeach()
+
+if(EMSCRIPTEN)  # which has no terminal
+    return()
+endif()
+
 slidetb_part(slidetb_console
     console/arguments.cpp
     console/console.cpp
@@ -127,10 +139,5 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
     set_target_properties(slidetb_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
-# A static program is mostly the C and C++ runtimes, so slidetb's own part has to be lean.
-foreach(part tables text fast solving program)
-    target_compile_options(slidetb_${part} PRIVATE ${slidetb_lean})
-endforeach()
-foreach(part c c_translation console)
-    target_compile_options(slidetb_${part} PRIVATE ${slidetb_small})
-endforeach()
+target_compile_options(slidetb_console PRIVATE ${slidetb_small})
+target_compile_options(slidetb_program PRIVATE ${slidetb_lean})

@@ -1,0 +1,95 @@
+import type { Form } from "slidetb";
+import type { Analysis } from "../analysis.ts";
+import { allow, element, make, onClick, refill } from "../dom.ts";
+import type { Game } from "../game.ts";
+import { copy } from "../notices.ts";
+import type { Plan } from "../plan.ts";
+import { optionsOf } from "../position.ts";
+import { arrow, instruction } from "../words.ts";
+
+/** A large board's solution has thousands, so only a page of them is listed. */
+const stepsOnPage = 32;
+
+function pageOfSteps(plan: Plan, seek: (made: number) => void): HTMLElement[] {
+  const current = Math.min(plan.made, plan.steps.length - 1);
+  const first = current - (current % stepsOnPage);
+  return plan.steps.slice(first, first + stepsOnPage).map(({ move, tile }, i) => {
+    const step = first + i;
+    const button = make(
+      "button",
+      {
+        type: "button",
+        tabIndex: -1, // the slider does the same from the keyboard
+        className: step < plan.made ? "made" : "",
+        ariaLabel: `Step ${step + 1}: ${instruction(move, tile)}`,
+        ariaCurrent: step === plan.made ? "step" : null,
+        onclick: () => seek(step + 1),
+      },
+      `${tile}${arrow(move)}`,
+    );
+    return make("li", {}, button);
+  });
+}
+
+/** Steps through the plan, or plays it. */
+export function showPlayer(game: Game, analysis: Analysis): void {
+  const progress = element<HTMLInputElement>("progress");
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stepping = false;
+
+  function setTimer(next?: () => void): void {
+    clearTimeout(timer);
+    timer = next && setTimeout(next, Number(element<HTMLSelectElement>("speed").value));
+    element("play").ariaLabel = next ? "Pause" : "Play";
+    element("play")
+      .querySelector("use")
+      ?.setAttribute("href", next ? "#icon-pause" : "#icon-play");
+  }
+
+  function play(): void {
+    stepping = true;
+    analysis.seek((analysis.plan?.made ?? 0) + 1);
+    stepping = false;
+    setTimer(analysis.plan?.next && play);
+  }
+
+  game.watch(() => stepping || setTimer());
+  const stepBy = (steps: number) => analysis.seek((analysis.plan?.made ?? 0) + steps);
+  onClick("first", () => analysis.seek(0));
+  onClick("back", () => stepBy(-1));
+  onClick("next", () => stepBy(1));
+  onClick("last", () => stepBy(analysis.plan?.left ?? 0));
+  progress.addEventListener("input", () => analysis.seek(progress.valueAsNumber));
+  onClick("play", () => {
+    if (timer) return setTimer();
+    if (analysis.plan?.next) return play();
+    analysis.seek(0);
+    setTimer(play);
+  });
+  onClick("copy", () => {
+    if (!analysis.plan) return;
+    const { start, letters } = analysis.plan;
+    const form = element<HTMLSelectElement>("form").value as Form;
+    void copy(game.tablebase.writeMoves(start.board, letters, form, optionsOf(start)), "Solution");
+  });
+
+  analysis.watch(() => {
+    const { plan } = analysis;
+    element("solution").hidden = !plan;
+    if (!plan) return;
+    const { next, made, steps } = plan;
+    element("instruction").replaceChildren(
+      make("span", { className: "arrow", ariaHidden: "true" }, next ? arrow(next.move) : "✓"),
+      make("strong", {}, next ? instruction(next.move, next.tile) : "Done"),
+      make("small", {}, `${Math.min(made + 1, steps.length)} of ${steps.length}`),
+    );
+    progress.max = String(steps.length);
+    progress.value = String(made);
+    refill(
+      element("steps"),
+      pageOfSteps(plan, (step) => analysis.seek(step)),
+    );
+    for (const id of ["first", "back"]) allow(id, made > 0);
+    for (const id of ["next", "last"]) allow(id, next !== undefined);
+  });
+}

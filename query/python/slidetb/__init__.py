@@ -1,0 +1,24 @@
+"""Shortest solutions of sliding-tile puzzles.
+
+>>> import slidetb
+>>> slidetb.Tablebase().solve("1 2 3/4 5 6/0 7 8").moves
+'rr'
+
+The letters u, d, l and r say where the blank goes.
+"""
+
+from ._board import Board, BoardLike, Goal, Record, Size, read_boards
+from ._errors import (DamagedError, Error, GaveUpError, InvalidError, MissingError,
+                      UnsupportedError, UnwritableError)
+from ._generator import GeneratorProgress, generate, verify
+from ._native import version as __version__
+from ._results import (DatabaseInfo, Grade, Hint, HintedMove, Progress, Solution, Solutions,
+                       TableInfo)
+from ._tablebase import Settings, Tablebase
+
+__all__ = [
+    "Board", "BoardLike", "DamagedError", "DatabaseInfo", "Error", "GaveUpError",
+    "GeneratorProgress", "Goal", "Grade", "Hint", "HintedMove", "InvalidError", "MissingError",
+    "Progress", "Record", "Settings", "Size", "Solution", "Solutions", "TableInfo", "Tablebase",
+    "UnsupportedError", "UnwritableError", "__version__", "generate", "read_boards", "verify",
+]
