@@ -55,7 +55,7 @@ struct Run {
     Move move;
     std::uint8_t tiles;
 
-    std::string letters() const { return std::string(tiles, letter(move)); }
+    std::string letters() const { return std::string().append(tiles, letter(move)); }
     Run undone() const { return {opposite(move), tiles}; }
 };
 
@@ -67,8 +67,8 @@ inline void append(Path& path, Run run) {
 inline std::vector<Run> all_runs(Metric metric, Shape shape) {
     std::vector<Run> runs;
     for (const Move move : all_moves) {
-        for (std::uint8_t tiles = 1; tiles <= longest_run(metric, shape, move); ++tiles) {
-            runs.push_back({move, tiles});
+        for (unsigned tiles = 1; tiles <= longest_run(metric, shape, move); ++tiles) {
+            runs.push_back({move, static_cast<std::uint8_t>(tiles)});
         }
     }
     return runs;

@@ -60,17 +60,23 @@ std::uint64_t PlainSearch::expand(std::size_t part_number) {
     }
     for (std::size_t step = 0; step < part.spot().steps.size(); ++step) {
         const std::size_t spot = part.spot().steps[step].spot;
-        for (const std::size_t i : std::span(entries).first(count)) {
-            reach(spot, part.rank_after(i, step));
+        // Half of the neighbours are new, which as a branch would be mispredicted.
+        std::array<Rank, 256> news;
+        for (std::size_t first = 0; first < count; first += news.size()) {
+            std::size_t listed = 0;
+            for (std::size_t i = first; i < std::min(count, first + news.size()); ++i) {
+                news[listed] = part.rank_after(entries[i], step);
+                listed += is_unseen(spot, news[listed]) ? 1U : 0U;
+            }
+            for (const Rank rank : std::span(news).first(listed)) reach(spot, rank);
         }
     }
     return count;
 }
 
 void PlainSearch::reach(std::size_t spot, Rank rank) {
-    const std::atomic_ref marks(word(spot, rank));
-    if ((marks.load(std::memory_order_relaxed) >> shift(rank) & 3U) != unseen) return;
-    marks.fetch_or(Word{reached} << shift(rank), std::memory_order_relaxed);
+    std::atomic_ref(word(spot, rank))
+        .fetch_or(Word{reached} << shift(rank), std::memory_order_relaxed);
     const std::atomic_ref flag(
         has_reached_[spot * graph_.spot_parts() + rank / PlainGraph::part_ranks]);
     if (flag.load(std::memory_order_relaxed) == 0) flag.store(1, std::memory_order_relaxed);

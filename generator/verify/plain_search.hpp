@@ -44,6 +44,12 @@ private:
         return word(spot, rank) >> shift(rank) & 3U;
     }
 
+    /// The same, while other threads mark.
+    bool is_unseen(std::size_t spot, Rank rank) const {
+        const Word marks = std::atomic_ref(word(spot, rank)).load(std::memory_order_relaxed);
+        return (marks >> shift(rank) & 3U) == unseen;
+    }
+
     std::uint64_t expand(std::size_t part_number);
     void reach(std::size_t spot, Rank rank);
 

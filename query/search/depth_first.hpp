@@ -42,7 +42,7 @@ public:
         : estimate_(estimate),
           pruner_(pruner),
           bound_(bound),
-          blocks_((estimate.state_bytes() + sizeof(StateBlock) - 1) / sizeof(StateBlock)),
+          blocks_(blocks_for(estimate.state_bytes())),
           spare_(bound),
           legal_(board.shape().cells()) {
         const Shape shape = board.shape();
@@ -137,6 +137,10 @@ private:
         std::size_t end;
         std::size_t room_end;  // those that were ruled out leave their states behind
     };
+
+    static std::size_t blocks_for(std::size_t bytes) {
+        return (bytes + sizeof(StateBlock) - 1) / sizeof(StateBlock);
+    }
 
     static bool solved(const Node& node) {
         return Rules::has_runs ? DuplicatePruner::allowed(node.history) == 0 : node.left == 0;
@@ -244,7 +248,7 @@ private:
 
     SLIDETB_RARE void grow(std::size_t nodes) {
         nodes_.resize(nodes);
-        states_.resize(nodes * blocks_ + sizeof(State) / sizeof(StateBlock));
+        states_.resize(nodes * blocks_ + blocks_for(sizeof(State)));
     }
 
     Estimate estimate_;

@@ -70,7 +70,7 @@ void PatternSum::add_view(const Patterns& patterns, const Board& board, std::siz
             sums_[view][i] += value;
             stage.partitions |= Slacks{1} << 8 * i;
         }
-        for (Tile tile = 1; tile < shape.cells(); ++tile) {
+        for (const Tile tile : board.tiles()) {
             if (contains(table.header().tracked, home(tile))) stage.tiles |= only(tile);
         }
         stages_.push_back(stage);

@@ -16,7 +16,8 @@ def info(path):
 
 def nodes(options=""):
     board = run("slidetb random --size 3x4 --seed 2").stdout
-    return json.loads(run(f"slidetb --output json --threads 1 {options}", board).stdout)["generated"]
+    [answer] = lines(f"slidetb --output json --threads 1 {options}", board)
+    return json.loads(answer)["generated"]
 
 
 @pytest.mark.parametrize("size, budget", [
@@ -74,7 +75,8 @@ def test_several_partitions_take_format_2_and_go_where_release_1_does_not_look()
 
 def test_the_first_place_serves_with_its_strongest():
     run("mkdir -p first home/slidetb/format-2")
-    for path, budget in ("first/a", "30kB"), ("home/slidetb/a", "30kB"), ("home/slidetb/format-2/z", "1MB"):
+    for path, budget in [("first/a", "30kB"), ("home/slidetb/a", "30kB"),
+                         ("home/slidetb/format-2/z", "1MB")]:
         run(f"slidetb-gen 3x4 --max-size {budget} -o {path}.mdb")
     weak, strong = nodes("--db first"), nodes("--db home/slidetb/format-2/z.mdb")
     assert weak > strong == nodes() == nodes("--db home/slidetb")

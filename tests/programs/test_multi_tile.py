@@ -47,7 +47,8 @@ def test_a_table_with_lines_of_five_has_the_published_counts():
     assert sorted(os.listdir("home/slidetb")) == ["5x2-blank0.mdb", "format-2"]
     for metric, farthest in ("mtm", "36"), ("stm", "55"):
         ask = f"slidetb --metric {metric}"
-        assert lines(f"{ask} random --size 2x5 --distance max | {ask} --output length") == [farthest]
+        [board] = lines(f"{ask} random --size 2x5 --distance max")
+        assert lines(f"{ask} --output length {board}") == [farthest]
 
 
 @pytest.mark.parametrize("command, printed", [
@@ -87,7 +88,7 @@ def test_fast_answers_count_runs_and_improve_in_them():
     [single] = lines(f"slidetb --method fast --time-limit 0.001 {board}")
     [answer] = answers(f"{MTM} --time-limit 0.05 --improve {single} {board}", "")
     assert answer["lower_bound"] <= answer["length"] == runs(answer["moves"]) <= runs(single)
-    assert lines(f"slidetb check {MTM} --accept valid --moves {answer['moves']} {board}") == ["valid"]
+    run(f"slidetb check {MTM} --accept valid --moves {answer['moves']} {board}")
 
 
 def test_refusals_name_the_metric():

@@ -117,8 +117,9 @@ TEST_CASE("in the multi-tile metric too") {
     const Frame frame = Frame::of(shape, blank, Metric::mtm);
     test::write_database(scratch / "moves.mdb", {{frame}});
     std::vector<test::Tracked> coloured{{frame}};
-    if (shape.cells() == 9)
+    if (shape.cells() == 9) {
         coloured = {{frame, colourings_of(frame, 3)[0]}, {frame, colourings_of(frame, 4)[1]}};
+    }
     test::write_database(scratch / "colours.mdb", coloured);
     const Tablebase with_moves({scratch / "moves.mdb"});
     const Tablebase with_colours({scratch / "colours.mdb"});

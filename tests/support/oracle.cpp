@@ -57,8 +57,9 @@ unsigned runs_in(std::string moves) {
 Distances::Distances(const Cells& goal, unsigned columns, bool runs) : columns_(columns) {
     for (const char letter : std::string_view("udlr")) {
         const std::size_t side = letter == 'u' || letter == 'd' ? goal.size() / columns : columns;
-        for (std::size_t tiles = 1; tiles < (runs ? side : 2); ++tiles)
+        for (std::size_t tiles = 1; tiles < (runs ? side : 2); ++tiles) {
             moves_.emplace_back(tiles, letter);
+        }
     }
     for (std::deque<std::pair<Cells, unsigned>> queue{{goal, 0}}; !queue.empty();) {
         const auto [cells, distance] = std::move(queue.front());

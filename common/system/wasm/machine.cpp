@@ -21,7 +21,7 @@ void free_pages(void* start, std::size_t /*bytes*/) {
 }
 
 std::uint64_t memory_left() {
-    return emscripten_get_heap_max() - mallinfo().uordblks;
+    return emscripten_get_heap_max() - mallinfo().uordblks;  // NOLINT(concurrency-mt-unsafe)
 }
 
 unsigned available_cores() {

@@ -11,7 +11,7 @@ namespace slidetb::javascript {
 namespace {
 
 std::list<std::vector<std::byte>> own_databases;
-std::optional<Tablebase> tablebase;
+std::unique_ptr<Tablebase> tablebase;  // `open` comes first
 
 struct GaveUp : std::exception {
     explicit GaveUp(const auto& result)
@@ -28,7 +28,7 @@ val answer(const auto& result) {
 /// A call's options, which include its board.
 struct Request {
     explicit Request(const val& given)
-        : options(given), settings(settings_of(given)), solver(tablebase.value(), settings) {}
+        : options(given), settings(settings_of(given)), solver(*tablebase, settings) {}
 
     std::string text(const char* key) const { return text_option(options, key).value_or(""); }
     Shape shape() const { return size_option(options).value_or(Shape{}); }
@@ -55,13 +55,13 @@ val open(const val& options) {
     if (options["builtIn"].isTrue()) {
         std::ranges::copy(built_in_databases(), std::back_inserter(databases));
     }
-    tablebase = Tablebase::from_bytes(databases);
+    tablebase = std::make_unique<Tablebase>(Tablebase::from_bytes(databases));
     return val::undefined();
 }
 
 val info(const val& /*options*/) {
     val all = val::array();
-    for (const DatabaseInfo& database : tablebase.value().info()) {
+    for (const DatabaseInfo& database : tablebase->info()) {
         all.call<void>("push", val::global("JSON").call<val>("parse", to_json(database)));
     }
     return all;

@@ -171,6 +171,7 @@ private:
 
 Tablebase tablebase_in(const std::vector<nb::bytes>& databases, bool built_in) {
     std::vector<std::span<const std::byte>> views;
+    views.reserve(databases.size());
     for (const nb::bytes& bytes : databases) {
         views.emplace_back(static_cast<const std::byte*>(bytes.data()), bytes.size());
     }

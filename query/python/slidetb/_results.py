@@ -41,7 +41,7 @@ class Solution:
 
 
 class Solutions(NamedTuple):
-    """A batch's results, each of shape (n,). A board whose search gave up has only a lower bound."""
+    """A batch's results, each of shape (n,). A search that gave up leaves only a lower bound."""
 
     moves: NDArray[np.object_]
     """Text, or None if there is no solution."""
