@@ -77,13 +77,13 @@ slidetb_part(slidetb_solving
     search/tile_distance.cpp
     solve/batch.cpp
     solve/check.cpp
-    solve/climb.cpp
     solve/context.cpp
-    solve/drawing.cpp
     solve/export.cpp
     solve/fast.cpp
     solve/hint.cpp
     solve/puzzle.cpp
+    solve/random_walk.cpp
+    solve/sampling.cpp
     solve/search.cpp
     solve/solve.cpp
     USES slidetb_fast slidetb_text)
@@ -125,12 +125,12 @@ slidetb_part(slidetb_console
 
 slidetb_program(slidetb_program slidetb
     cli/advice.cpp
-    cli/batch.cpp
-    cli/boards.cpp
+    cli/board_command.cpp
     cli/check.cpp
-    cli/context.cpp
+    cli/invocation.cpp
     cli/main.cpp
     cli/options.cpp
+    cli/simple_commands.cpp
     cli/solve.cpp
     cli/words.cpp
     USES slidetb_console slidetb_solving)

@@ -43,9 +43,7 @@ std::vector<Plan> pattern_rungs(const Frame& frame, std::uint64_t bytes) {
     const Shape shape = frame.shape;
     std::vector<Plan> rungs;
     for (unsigned tiles = least_pattern_tiles; tiles <= most_pattern_tiles(shape); ++tiles) {
-        if (!rungs.empty() && rough_pattern_bytes(shape, tiles) > bytes) {
-            break;
-        }
+        if (!rungs.empty() && rough_pattern_bytes(shape, tiles) > bytes) break;
         Plan plan{frame, {}};
         for (const Groups& partition : partitions_into(frame, tiles)) {
             for (const CellSet group : partition) {

@@ -1,7 +1,7 @@
 #include "query/solve/answers.hpp"
 #include "query/solve/batch.hpp"
-#include "query/solve/drawing.hpp"
 #include "query/solve/export.hpp"
+#include "query/solve/sampling.hpp"
 
 namespace slidetb {
 namespace {
@@ -166,10 +166,10 @@ void Solver::export_csv(Shape shape, const std::function<void(std::string_view)>
 }
 
 Sampler::Sampler(const Solver& solver, const Draw& draw)
-    : drawing_(std::make_shared<core::Drawing>(solver.context_, draw)) {}
+    : sampling_(std::make_shared<core::Sampling>(solver.context_, draw)) {}
 
 Board Sampler::next() {
-    return copy_of(drawing_->next());
+    return copy_of(sampling_->next());
 }
 
 }  // namespace slidetb

@@ -1,16 +1,16 @@
 #include <map>
 
-#include "query/cli/batch.hpp"
+#include "query/cli/board_command.hpp"
 #include "query/cli/commands.hpp"
 #include "query/console/line_input.hpp"
 
 namespace slidetb::cli {
 namespace {
 
-class Checking : public Batch {
+class Checking : public BoardCommand {
 public:
-    explicit Checking(Context& shared) : Batch(shared) {
-        if (context.options.answers) answers_.emplace(*context.options.answers);
+    explicit Checking(Invocation& shared) : BoardCommand(shared) {
+        if (invocation.options.answers) answers_.emplace(*invocation.options.answers);
     }
 
 private:
@@ -20,7 +20,7 @@ private:
         for (; answered < problems.size() && next_answer(texts_[answered]); ++answered) {
             problems[answered].answer = texts_[answered];
         }
-        context.solver.check_each(
+        invocation.solver.check_each(
             problems.first(answered),
             [this](std::size_t i, const Grade& grade) { report_grade(i, grade); });
         for (; answered < problems.size(); ++answered) {
@@ -35,24 +35,22 @@ private:
     }
 
     bool next_answer(std::string& text) {
-        if (!answers_) text = context.options.moves.value_or("");
+        if (!answers_) text = invocation.options.moves.value_or("");
         return !answers_ || answers_->next(text);
     }
 
     void report_grade(std::size_t index, const Grade& grade) {
         const Problem& problem = reach(index);
         if (grade.verdict == Verdict::gave_up) {
-            Grade explained = grade;
-            explained.cause = context.explain_giving_up(grade.cause, grade.remedy, problem);
-            print(explained);
-            return complain(explained.cause, Exit::gave_up);
+            return report_giving_up(problem, grade,
+                                    [this](BoardView, const Grade& shown) { print(shown); });
         }
         print(grade);
         if (grade.verdict == Verdict::invalid) {
             complain_of_answer(grade.cause, Exit::bad_input);
         } else if (grade.remedy == Remedy::other_notation) {
             complain_of_answer(advised("these moves solve the board in the other notation",
-                                       grade.remedy, context.options),
+                                       grade.remedy, invocation.options),
                                Exit::rejected);
         }
         flush_if_slow(problem.board);
@@ -65,7 +63,8 @@ private:
     }
 
     void print(const Grade& grade) {
-        context.out.line(context.options.form == Form::json ? to_json(grade) : to_text(grade));
+        invocation.out.line(invocation.options.form == Form::json ? to_json(grade)
+                                                                  : to_text(grade));
         if (grade.verdict != Verdict::optimal && grade.verdict != Verdict::valid) {
             raise(Exit::rejected);
         }
@@ -80,7 +79,7 @@ private:
             tally += concat(tally.empty() ? ": " : ", ", count, ' ',
                             verdict == Verdict::gave_up ? "gave up" : name(verdict));
         }
-        context.say(concat(boards_, boards_ == 1 ? " board" : " boards", tally));
+        invocation.say(concat(boards_, boards_ == 1 ? " board" : " boards", tally));
 
         // Editors leave empty lines at the end of a file.
         std::uint64_t answers = answers_->lines();
@@ -103,8 +102,8 @@ private:
 
 }  // namespace
 
-Exit check(Context& context) {
-    const Options& options = context.options;
+Exit check(Invocation& invocation) {
+    const Options& options = invocation.options;
     if (!options.answers && !(options.moves && options.words)) {
         throw Error(Code::invalid, "give a BOARD and --moves MOVES, or -i FILE and --answers FILE");
     }
@@ -112,7 +111,7 @@ Exit check(Context& context) {
         (options.inputs.empty() || std::ranges::count(options.inputs, "-") > 0)) {
         throw Error(Code::invalid, "the boards and the answers cannot both be standard input");
     }
-    return Checking(context).run();
+    return Checking(invocation).run();
 }
 
 }  // namespace slidetb::cli

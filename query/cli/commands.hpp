@@ -1,17 +1,17 @@
 #pragma once
 
-#include "query/cli/context.hpp"
+#include "query/cli/invocation.hpp"
 
 namespace slidetb::cli {
 
-Exit solve(Context& context);
-Exit hint(Context& context);
-Exit check(Context& context);
-Exit apply(Context& context);
-Exit random(Context& context);
-Exit export_boards(Context& context);
-Exit info(Context& context);
-Exit rank(Context& context);
-Exit unrank(Context& context);
+Exit solve(Invocation& invocation);
+Exit hint(Invocation& invocation);
+Exit check(Invocation& invocation);
+Exit apply(Invocation& invocation);
+Exit random(Invocation& invocation);
+Exit export_boards(Invocation& invocation);
+Exit info(Invocation& invocation);
+Exit rank(Invocation& invocation);
+Exit unrank(Invocation& invocation);
 
 }  // namespace slidetb::cli

@@ -3,28 +3,28 @@
 namespace slidetb::cli {
 namespace {
 
-Exit run_command(Context& context) {
-    switch (context.options.command) {
-        case Command::solve: return solve(context);
-        case Command::hint: return hint(context);
-        case Command::check: return check(context);
-        case Command::apply: return cli::apply(context);
-        case Command::random: return random(context);
-        case Command::export_boards: return export_boards(context);
-        case Command::info: return info(context);
-        case Command::rank: return rank(context);
-        case Command::unrank: return unrank(context);
-        case Command::print: context.out.write(context.options.text);
+Exit run_command(Invocation& invocation) {
+    switch (invocation.options.command) {
+        case Command::solve: return solve(invocation);
+        case Command::hint: return hint(invocation);
+        case Command::check: return check(invocation);
+        case Command::apply: return cli::apply(invocation);
+        case Command::random: return random(invocation);
+        case Command::export_boards: return export_boards(invocation);
+        case Command::info: return info(invocation);
+        case Command::rank: return rank(invocation);
+        case Command::unrank: return unrank(invocation);
+        case Command::print: invocation.out.write(invocation.options.text);
     }
     return Exit::ok;
 }
 
-Exit run_and_warn(Context& context) try {
-    const Exit exit = run_command(context);
-    context.warn();
+Exit run_and_warn(Invocation& invocation) try {
+    const Exit exit = run_command(invocation);
+    invocation.warn();
     return exit;
 } catch (const Error&) {
-    context.warn();  // which may be why a table is missing
+    invocation.warn();  // which may be why a table is missing
     throw;
 }
 
@@ -32,8 +32,8 @@ Exit run(const std::vector<std::string>& words, Console& console, Output& out) {
     Options options;
     try {
         options = parse_options(words);
-        Context context(options, console, out);
-        return run_and_warn(context);
+        Invocation invocation(options, console, out);
+        return run_and_warn(invocation);
     } catch (const RemediableError& error) {
         const std::optional<Shape> size = options.reading.size;
         const Board goal = size ? board_of(options.settings.goal, *size) : Board{};

@@ -260,8 +260,8 @@ private:
     float best_score_ = 0;
     unsigned manhattan_ = 0;
 
-    std::vector<std::vector<Link>>
-        trail_;  // by depth and node, with the move in place of its number
+    /// By depth and node, with the move in place of its number.
+    std::vector<std::vector<Link>> trail_;
     std::uint64_t trail_bytes_ = 0;
     NodeCounts counts_;
 };

@@ -26,8 +26,8 @@ void PatternSum::order_stages(bool transposes) {
     };
     std::ranges::stable_sort(stages_, {}, round);
 
-    std::array<StageByTile, 2>
-        firsts{};  // for the board's horizontal slides, and its vertical ones
+    // For the board's horizontal slides, and its vertical ones.
+    std::array<StageByTile, 2> firsts{};
     for (StageByTile& first : firsts) first.fill(static_cast<std::uint8_t>(stages_.size()));
     for (std::size_t i = stages_.size(); i-- > 0;) {
         Stage& stage = stages_[i];

@@ -5,9 +5,9 @@
 
 namespace slidetb::core {
 
-/// An Estimate from pattern tables: the highest sum of a partition's values. If a
-/// symmetry keeps the goal's blank in place, the board's mirror image is just as far from the goal,
-/// so each partition gives a second sum.
+/// An Estimate from pattern tables: the highest sum of a partition's values. If a symmetry keeps
+/// the goal's blank in place, the board's mirror image is just as far from the goal, so each
+/// partition gives a second sum.
 ///
 /// A slide changes each sum by one. Down, it keeps pace with the moves left. Up, it loses two. So a
 /// state holds, for each sum, only its slack: how many more times it may go up.
@@ -92,8 +92,8 @@ public:
 
 private:
     static constexpr std::size_t most_children = all_moves.size() * batch;
-    static constexpr std::size_t queue_room =
-        most_children + 4;  // so that queues start in different sets of the cache
+    /// A little more, so that queues start in different sets of the cache.
+    static constexpr std::size_t queue_room = most_children + 4;
     static constexpr std::size_t max_stages = std::size_t{4} * max_patterns;
     static constexpr CellSet value_unit = CellSet{1} << 30U;
 

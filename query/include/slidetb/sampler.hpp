@@ -5,7 +5,7 @@
 namespace slidetb {
 
 namespace core {
-class Drawing;
+class Sampling;
 }
 
 /// Which boards to draw. By default, any solvable one.
@@ -16,8 +16,9 @@ struct Draw {
     /// Exact. Without a move table they are proved by searching, and the draw is not uniform.
     std::optional<Distances> distances{};
     bool farthest = false;  ///< instead: the greatest distance there is; needs a move table
-    std::optional<unsigned>
-        walk{};  ///< instead: so many random moves from the goal, none undoing the last
+
+    /// Instead: so many random moves from the goal, none undoing the last.
+    std::optional<unsigned> walk{};
 
     /// If not 0, so many different boards are wanted, and none repeats.
     std::uint64_t unique = 0;
@@ -35,7 +36,7 @@ public:
     SLIDETB_API Board next();
 
 private:
-    std::shared_ptr<core::Drawing> drawing_;
+    std::shared_ptr<core::Sampling> sampling_;
 };
 
 }  // namespace slidetb

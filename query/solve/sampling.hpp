@@ -1,17 +1,17 @@
 #pragma once
 
-#include "query/solve/climb.hpp"
+#include "query/solve/random_walk.hpp"
 #include "slidetb/sampler.hpp"
 
 namespace slidetb::core {
 
 /// What is behind a Sampler.
-class Drawing {
+class Sampling {
 public:
-    Drawing(std::shared_ptr<Context> context, const Draw& draw);
+    Sampling(std::shared_ptr<Context> context, const Draw& draw);
 
-    Drawing(const Drawing&) = delete;
-    Drawing& operator=(const Drawing&) = delete;
+    Sampling(const Sampling&) = delete;
+    Sampling& operator=(const Sampling&) = delete;
 
     Board next();
 
@@ -27,7 +27,7 @@ private:
     Dice dice_;
     BoardSet drawn_;                         // if they are to be unique
     std::uint64_t population_ = UINT64_MAX;  // where it is known
-    std::optional<Climb> climb_;
+    std::optional<RandomWalk> walk_;
 };
 
 }  // namespace slidetb::core

@@ -18,18 +18,18 @@ inline std::string key_of(const Board& board) {
 /// proves to lead away from it. True distances decide every step, so tables change only the speed.
 ///
 /// It backs out of dead ends and remembers them, which is how it can tell that no board is left.
-class Climb {
+class RandomWalk {
 public:
     /// All must outlive it. It gives none of the boards that are `drawn`.
-    Climb(Context& context, const Puzzle& puzzle, const Draw& draw, Dice& dice,
-          const BoardSet& drawn);
+    RandomWalk(Context& context, const Puzzle& puzzle, const Draw& draw, Dice& dice,
+               const BoardSet& drawn);
 
     /// Nothing if there is none left. Throws if the time runs out.
     std::optional<Board> next();
 
 private:
     /// A board on the way.
-    struct Foothold {
+    struct Junction {
         std::vector<Run> runs;
         std::size_t tried = 0;
     };
@@ -38,8 +38,8 @@ private:
     bool guided() const { return !walks_ && !has_runs(puzzle_.metric()); }
 
     Path run_up(std::uint64_t wanted, Deadline& deadline);
-    Foothold foothold(const Board& board);
-    std::optional<Run> step(Search& search, Board& board, Foothold& foothold);
+    Junction junction(const Board& board);
+    std::optional<Run> step(Search& search, Board& board, Junction& junction);
     bool leads_away(Search& search, const Board& board) const;
     std::string key_on_path(const Board& board, std::size_t depth, Move last) const;
 

@@ -2,18 +2,18 @@
 
 #include <set>
 
-#include "query/cli/context.hpp"
+#include "query/cli/invocation.hpp"
 
 namespace slidetb::cli {
 
 /// A command that answers boards, from BOARD or from files. It gathers those that have arrived, and
 /// has them answered together before it waits for more.
-class Batch {
+class BoardCommand {
 public:
-    explicit Batch(Context& shared) : context(shared) {}
-    Batch(const Batch&) = delete;
-    Batch& operator=(const Batch&) = delete;
-    virtual ~Batch() = default;
+    explicit BoardCommand(Invocation& shared) : invocation(shared) {}
+    BoardCommand(const BoardCommand&) = delete;
+    BoardCommand& operator=(const BoardCommand&) = delete;
+    virtual ~BoardCommand() = default;
 
     Exit run();
 
@@ -26,7 +26,7 @@ protected:
 
     const Problem& reach(std::size_t index) {
         answered_ = index + 1;
-        context.console.show({});
+        invocation.console.show({});
         return problems_[index];
     }
 
@@ -34,16 +34,18 @@ protected:
     template <class Result, class Print>
     void report(std::size_t index, const Result& result, Print print) {
         const Problem& problem = reach(index);
-        if (result.status == Status::gave_up) {
-            Result explained = result;
-            explained.cause = context.explain_giving_up(result.cause, result.remedy, problem);
-            print(problem.board, explained);
-            return complain(explained.cause, Exit::gave_up);
-        }
+        if (result.status == Status::gave_up) return report_giving_up(problem, result, print);
         print(problem.board, result);
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
         if (result.length > result.lower_bound) state_bound(result);
         if (follows_unsolvable_) follow(problem, result.status == Status::unsolvable);
+    }
+
+    template <class Result, class Print>
+    void report_giving_up(const Problem& problem, Result result, Print print) {
+        result.cause = invocation.explain_giving_up(result.cause, result.remedy, problem);
+        print(problem.board, result);
+        complain(result.cause, Exit::gave_up);
     }
 
     /// About the board last reached.
@@ -56,7 +58,7 @@ protected:
     void flush_if_slow(BoardView board);
     void raise(Exit exit) { exit_ = std::max(exit_, exit); }
 
-    Context& context;
+    Invocation& invocation;
 
 private:
     static constexpr std::size_t most_problems = 4096;

@@ -1,4 +1,4 @@
-#include "query/solve/drawing.hpp"
+#include "query/solve/sampling.hpp"
 
 #include <numeric>
 
@@ -17,7 +17,7 @@ Error too_few(std::uint64_t boards) {
 
 }  // namespace
 
-Drawing::Drawing(std::shared_ptr<Context> context, const Draw& draw)
+Sampling::Sampling(std::shared_ptr<Context> context, const Draw& draw)
     : context_(std::move(context)),
       puzzle_(context_->puzzle(draw.shape)),
       draw_(draw),
@@ -35,7 +35,7 @@ Drawing::Drawing(std::shared_ptr<Context> context, const Draw& draw)
     } else if (draw.distances && draw.distances->least > draw.distances->most) {
         throw too_few(0);
     } else if (draw.distances || draw.walk) {
-        climb_.emplace(*context_, puzzle_, draw_, dice_, drawn_);
+        walk_.emplace(*context_, puzzle_, draw_, dice_, drawn_);
     } else if (cells <= max_ranked) {
         population_ = factorial(cells) / 2;
     }
@@ -46,7 +46,7 @@ Drawing::Drawing(std::shared_ptr<Context> context, const Draw& draw)
     }
 }
 
-void Drawing::use_move_table() {
+void Sampling::use_move_table() {
     const TableHeader& table = puzzle_.move_table().header();
     const Distances wanted = draw_.farthest ? Distances{table.max_depth(), table.max_depth()}
                                             : draw_.distances.value_or(Distances{});
@@ -60,9 +60,9 @@ void Drawing::use_move_table() {
         std::accumulate(&table.counts[wanted.least], &table.counts[most] + 1, std::uint64_t{0});
 }
 
-Board Drawing::next() {
+Board Sampling::next() {
     while (drawn_.size() < population_) {
-        std::optional<Board> board = climb_            ? climb_->next()
+        std::optional<Board> board = walk_             ? walk_->next()
                                      : draw_.distances ? from_table(*draw_.distances)
                                                        : any();
         if (!board) break;
@@ -71,7 +71,7 @@ Board Drawing::next() {
     throw too_few(drawn_.size());
 }
 
-Board Drawing::any() {
+Board Sampling::any() {
     std::vector<Tile> tiles(draw_.shape.cells());
     std::iota(tiles.begin(), tiles.end(), Tile{0});
     while (true) {
@@ -80,7 +80,7 @@ Board Drawing::any() {
     }
 }
 
-Board Drawing::from_table(Distances distances) {
+Board Sampling::from_table(Distances distances) {
     const MoveTable& table = puzzle_.move_table();
     const std::vector<std::uint64_t>& counts = table.header().counts;
     unsigned depth = distances.least;
@@ -89,7 +89,7 @@ Board Drawing::from_table(Distances distances) {
     return puzzle_.map().from_frame(table.index().board(at_depth(depth)));
 }
 
-MoveIndex::Entry Drawing::at_depth(unsigned depth) {
+MoveIndex::Entry Sampling::at_depth(unsigned depth) {
     // A depth that is not rare turns up once in 10,000 tries, so an intact table never needs these.
     constexpr unsigned most_tries = 1'000'000;
     const MoveTable& table = puzzle_.move_table();

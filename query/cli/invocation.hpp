@@ -8,9 +8,9 @@
 namespace slidetb::cli {
 
 /// What a command works with.
-class Context {
+class Invocation {
 public:
-    Context(const Options& given, Console& errors, Output& answers);
+    Invocation(const Options& given, Console& errors, Output& answers);
 
     /// BOARD, and --size. Each throws if there is none.
     Board board() const;

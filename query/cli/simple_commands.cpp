@@ -1,4 +1,4 @@
-// The commands that are not a Batch.
+// The commands that are not a BoardCommand.
 
 #include <random>
 
@@ -19,53 +19,54 @@ bool wanted(const Options& options, const TableInfo& table) {
 
 }  // namespace
 
-Exit apply(Context& context) {
-    const Options& options = context.options;
+Exit apply(Invocation& invocation) {
+    const Options& options = invocation.options;
     const Board start =
-        options.words ? context.board() : board_of(options.settings.goal, context.size());
-    context.out.line(to_text(slidetb::apply_moves(
+        options.words ? invocation.board() : board_of(options.settings.goal, invocation.size());
+    invocation.out.line(to_text(slidetb::apply_moves(
         start, options.moves.value_or(""), options.settings.notation, options.settings.metric)));
     return Exit::ok;
 }
 
-Exit random(Context& context) {
-    context.refuse_words();
+Exit random(Invocation& invocation) {
+    invocation.refuse_words();
     std::random_device device;
-    Draw draw = context.options.draw;
-    draw.shape = context.size();
-    draw.seed = context.options.seed.value_or(std::uint64_t{device()} << 32U | device());
-    draw.unique = context.options.unique ? context.options.count : 0;
-    Sampler sampler(context.solver, draw);
+    Draw draw = invocation.options.draw;
+    draw.shape = invocation.size();
+    draw.seed = invocation.options.seed.value_or(std::uint64_t{device()} << 32U | device());
+    draw.unique = invocation.options.unique ? invocation.options.count : 0;
+    Sampler sampler(invocation.solver, draw);
     // It may turn out that too few unique boards exist, and then none is printed.
     std::string held;
-    for (std::uint64_t i = 0; i < context.options.count; ++i) {
+    for (std::uint64_t i = 0; i < invocation.options.count; ++i) {
         const Board board = sampler.next();
-        if (context.options.unique) {
+        if (invocation.options.unique) {
             held.append(to_text(board)) += '\n';
         } else {
-            context.out.line(to_text(board));
+            invocation.out.line(to_text(board));
         }
     }
-    context.out.write(held);
+    invocation.out.write(held);
     return Exit::ok;
 }
 
-Exit export_boards(Context& context) {
-    context.refuse_words();
-    context.solver.export_csv(context.size(),
-                              [&](std::string_view rows) { context.out.write(rows); });
+Exit export_boards(Invocation& invocation) {
+    invocation.refuse_words();
+    invocation.solver.export_csv(invocation.size(),
+                                 [&](std::string_view rows) { invocation.out.write(rows); });
     return Exit::ok;
 }
 
-Exit info(Context& context) {
-    context.refuse_words();
-    const Options& options = context.options;
+Exit info(Invocation& invocation) {
+    invocation.refuse_words();
+    const Options& options = invocation.options;
     bool any = false;
-    for (DatabaseInfo& database : context.tablebase.info()) {
+    for (DatabaseInfo& database : invocation.tablebase.info()) {
         std::erase_if(database.tables,
                       [&](const TableInfo& table) { return !wanted(options, table); });
         if (database.tables.empty()) continue;
-        context.out.line(options.form == Form::json ? to_json(database) : to_text(database) + '\n');
+        invocation.out.line(options.form == Form::json ? to_json(database)
+                                                       : to_text(database) + '\n');
         any = true;
     }
     if (any) return Exit::ok;
@@ -77,17 +78,17 @@ Exit info(Context& context) {
     throw Error(Code::missing, advised("no table found", remedy, options, goal));
 }
 
-Exit rank(Context& context) {
-    context.out.line(std::to_string(slidetb::rank(context.board())));
+Exit rank(Invocation& invocation) {
+    invocation.out.line(std::to_string(slidetb::rank(invocation.board())));
     return Exit::ok;
 }
 
-Exit unrank(Context& context) {
-    if (!context.options.words) {
+Exit unrank(Invocation& invocation) {
+    if (!invocation.options.words) {
         throw Error(Code::invalid, "give a rank, as in unrank 1 --size 3x3");
     }
-    const std::uint64_t number = parse_count("unrank", *context.options.words);
-    context.out.line(to_text(slidetb::unrank(number, context.size())));
+    const std::uint64_t number = parse_count("unrank", *invocation.options.words);
+    invocation.out.line(to_text(slidetb::unrank(number, invocation.size())));
     return Exit::ok;
 }
 

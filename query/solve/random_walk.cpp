@@ -1,4 +1,4 @@
-#include "query/solve/climb.hpp"
+#include "query/solve/random_walk.hpp"
 
 #include "query/search/tile_distance.hpp"
 
@@ -21,8 +21,8 @@ Error out_of_time() {
 
 }  // namespace
 
-Climb::Climb(Context& context, const Puzzle& puzzle, const Draw& draw, Dice& dice,
-             const BoardSet& drawn)
+RandomWalk::RandomWalk(Context& context, const Puzzle& puzzle, const Draw& draw, Dice& dice,
+                       const BoardSet& drawn)
     : context_(context),
       puzzle_(puzzle),
       walks_(draw.walk.has_value()),
@@ -30,19 +30,19 @@ Climb::Climb(Context& context, const Puzzle& puzzle, const Draw& draw, Dice& dic
       dice_(dice),
       drawn_(drawn) {}
 
-std::optional<Board> Climb::next() {
+std::optional<Board> RandomWalk::next() {
     const std::atomic<bool> never = false;
     Search search(context_, puzzle_, never);
     const std::uint64_t wanted =
         depths_.least + dice_.below(std::uint64_t{depths_.most} - depths_.least + 1);
     Board board = puzzle_.frame().goal();
     path_.clear();
-    std::vector<Foothold> footholds{foothold(board)};
+    std::vector<Junction> junctions{junction(board)};
     for (const Move move :
          guided() && wanted > easy_distance ? run_up(wanted, search.deadline()) : Path{}) {
         path_.push_back({move, 1});
         board.play(move);
-        footholds.push_back(foothold(board));
+        junctions.push_back(junction(board));
     }
     const auto fits = [&] {
         return path_.size() >= depths_.least &&
@@ -52,9 +52,9 @@ std::optional<Board> Climb::next() {
         if (steps % Deadline::nodes_per_check == 0 && search.deadline().passed()) {
             throw out_of_time();
         }
-        if (const std::optional<Run> run = step(search, board, footholds.back())) {
+        if (const std::optional<Run> run = step(search, board, junctions.back())) {
             path_.push_back(*run);
-            footholds.push_back(foothold(board));
+            junctions.push_back(junction(board));
             continue;
         }
         if (fits()) break;  // short of the distance that was wanted, but in the range
@@ -62,7 +62,7 @@ std::optional<Board> Climb::next() {
         dead_ends_.insert(key_on_path(board, path_.size(), path_.back().move));
         board.play(path_.back().undone());
         path_.pop_back();
-        footholds.pop_back();
+        junctions.pop_back();
     }
     return puzzle_.map().from_frame(board);
 }
@@ -70,7 +70,7 @@ std::optional<Board> Climb::next() {
 /// A long path on which every move raises the estimate. That proves its distances with no search,
 /// and searches on a large board would soon be out of reach. One such walk soon gets stuck, so many
 /// go at once, and those that can go on take the places of those that cannot.
-Path Climb::run_up(std::uint64_t wanted, Deadline& deadline) {
+Path RandomWalk::run_up(std::uint64_t wanted, Deadline& deadline) {
     struct Link {
         std::size_t parent;
         Move move;
@@ -102,21 +102,21 @@ Path Climb::run_up(std::uint64_t wanted, Deadline& deadline) {
 }
 
 /// For a great distance, moves that raise the estimate come first, which keeps the searches short.
-Climb::Foothold Climb::foothold(const Board& board) {
-    Foothold foothold{all_runs(puzzle_.metric(), board.shape())};
-    dice_.shuffle(foothold.runs);
-    if (!guided() || depths_.most <= easy_distance) return foothold;
+RandomWalk::Junction RandomWalk::junction(const Board& board) {
+    Junction junction{all_runs(puzzle_.metric(), board.shape())};
+    dice_.shuffle(junction.runs);
+    if (!guided() || depths_.most <= easy_distance) return junction;
     const TileDistance estimate(puzzle_.frame(), board);
-    std::stable_partition(foothold.runs.begin(), foothold.runs.end(), [&](Run run) {
+    std::stable_partition(junction.runs.begin(), junction.runs.end(), [&](Run run) {
         return raises(estimate, board, estimate.value(), run.move);
     });
-    return foothold;
+    return junction;
 }
 
-/// Makes the foothold's next move that leads on, if it has one.
-std::optional<Run> Climb::step(Search& search, Board& board, Foothold& foothold) {
-    while (path_.size() < depths_.most && foothold.tried < foothold.runs.size()) {
-        const Run run = foothold.runs[foothold.tried++];
+/// Makes the junction's next move that leads on, if it has one.
+std::optional<Run> RandomWalk::step(Search& search, Board& board, Junction& junction) {
+    while (path_.size() < depths_.most && junction.tried < junction.runs.size()) {
+        const Run run = junction.runs[junction.tried++];
         const Move last = path_.empty() ? no_slide : path_.back().move;
         if (!may_follow(puzzle_.metric(), last, run.move) || !board.play(run)) continue;
         const bool dead = !dead_ends_.empty() &&
@@ -128,7 +128,7 @@ std::optional<Run> Climb::step(Search& search, Board& board, Foothold& foothold)
 }
 
 /// Whether a neighbour of the path's end is one move farther from the goal.
-bool Climb::leads_away(Search& search, const Board& board) const {
+bool RandomWalk::leads_away(Search& search, const Board& board) const {
     if (path_.empty()) return true;
     const auto closer = static_cast<unsigned>(path_.size()) - 1;
     const std::optional<unsigned> distance = search.distance(board, {closer, closer + 2});
@@ -137,7 +137,7 @@ bool Climb::leads_away(Search& search, const Board& board) const {
 }
 
 /// Where a walk can go on to also depends on how it came.
-std::string Climb::key_on_path(const Board& board, std::size_t depth, Move last) const {
+std::string RandomWalk::key_on_path(const Board& board, std::size_t depth, Move last) const {
     return walks_ ? key_of(board) + letter(last) + std::to_string(depth) : key_of(board);
 }
 

@@ -1,4 +1,4 @@
-#include "query/cli/batch.hpp"
+#include "query/cli/board_command.hpp"
 
 #include <cstring>
 
@@ -26,8 +26,8 @@ std::string options_for(const std::vector<NamedGoal>& goals) {
 
 }  // namespace
 
-Exit Batch::run() {
-    const Options& options = context.options;
+Exit BoardCommand::run() {
+    const Options& options = invocation.options;
     if (options.words && (options.reading.pairs || !options.inputs.empty())) {
         throw Error(Code::invalid, options.reading.pairs
                                        ? "--pairs takes no BOARD: give its goal with --goal"
@@ -43,33 +43,33 @@ Exit Batch::run() {
     drain();
     finish();
     if (any_unsolvable_ && !other_goals_.empty()) {
-        context.say("every board is unsolvable for this goal, but can reach " +
-                    options_for(other_goals_));
+        invocation.say("every board is unsolvable for this goal, but can reach " +
+                       options_for(other_goals_));
     }
     return exit_;
 }
 
-void Batch::read_words(const std::string& words) {
+void BoardCommand::read_words(const std::string& words) {
     Board board;
     try {
-        board = context.board();
+        board = invocation.board();
     } catch (const Error& error) {
         const std::string cause =
-            advised(error.what(), remedy_for(error), context.options).append(suggestion(words));
-        if (context.options.command != Command::solve) throw Error(Code::invalid, cause);
+            advised(error.what(), remedy_for(error), invocation.options).append(suggestion(words));
+        if (invocation.options.command != Command::solve) throw Error(Code::invalid, cause);
         return take({.kind = Record::Kind::invalid, .message = cause});
     }
     take({.board = board});
     drain();
 }
 
-void Batch::read_file(const std::string& path) {
+void BoardCommand::read_file(const std::string& path) {
     Input input(path);
-    ReadOptions reading = context.options.reading;
+    ReadOptions reading = invocation.options.reading;
     reading.typed = input.is_terminal();
     const bool prompts = reading.typed && output_is_terminal();
     if (reading.typed) {
-        context.say(
+        invocation.say(
             concat("type a board, such as 2 3 4 1 5 x 7 6 8, or its rows and an empty line (",
                    end_of_input_key(), " ends)"));
     }
@@ -79,20 +79,20 @@ void Batch::read_file(const std::string& path) {
     while (!reader.stopped()) {
         // Whoever is writing may be waiting for these answers.
         drain();
-        if (prompts) context.out.write(reader.waiting() ? ". " : "> ");
-        context.out.flush();
+        if (prompts) invocation.out.write(reader.waiting() ? ". " : "> ");
+        invocation.out.flush();
         const std::string_view piece = input.read();
         if (piece.empty()) break;
         reader.feed(piece);
     }
-    if (prompts) context.out.write("\n");
+    if (prompts) invocation.out.write("\n");
     reader.finish();
     drain();
     if (!input.failure().empty()) complain(0, input.failure(), Exit::bad_input);
 }
 
-void Batch::take(const Record& record) {
-    if (record.kind <= Record::Kind::invalid && ++records_ > 1 && context.options.all) {
+void BoardCommand::take(const Record& record) {
+    if (record.kind <= Record::Kind::invalid && ++records_ > 1 && invocation.options.all) {
         throw Error(Code::invalid, concat(file_, ", line ", record.line,
                                           ": --all takes one board, and this is a second"));
     }
@@ -113,56 +113,57 @@ void Batch::take(const Record& record) {
     const Remedy remedy =
         once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;
     if (record.kind == Record::Kind::invalid) {
-        answer_invalid(advised(record.message, record.remedy, context.options));
+        answer_invalid(advised(record.message, record.remedy, invocation.options));
     }
-    complain(record.line, advised(record.message, remedy, context.options),
+    complain(record.line, advised(record.message, remedy, invocation.options),
              record.kind == Record::Kind::note ? Exit::ok : Exit::bad_input);
 }
 
-BoardView Batch::keep(BoardView board) {
+BoardView BoardCommand::keep(BoardView board) {
     std::uint8_t* const kept = &cells_[kept_cells_];
     std::memcpy(kept, board.cells.data(), board.cells.size());
     kept_cells_ += board.cells.size();
     return {board.shape, {kept, board.cells.size()}};
 }
 
-void Batch::drain() {
+void BoardCommand::drain() {
     // --all waits to see that there is no second board.
-    if (problems_.empty() || (context.options.all && !ended_)) return;
+    if (problems_.empty() || (invocation.options.all && !ended_)) return;
     try {
         answered_ = 0;
         answer(problems_);
     } catch (const RemediableError& error) {
         const Problem& failed = problems_[std::min(answered_, problems_.size() - 1)];
-        throw Error(error.code(), advised(error.what(), error.remedy(), context.options,
-                                          context.goal_of(failed)));
+        throw Error(error.code(), advised(error.what(), error.remedy(), invocation.options,
+                                          invocation.goal_of(failed)));
     }
-    context.warn();
+    invocation.warn();
     problems_.clear();
     lines_.clear();
     kept_cells_ = 0;
 }
 
-void Batch::flush_if_slow(BoardView board) {
+void BoardCommand::flush_if_slow(BoardView board) {
     constexpr unsigned most_cells_looked_up = 12;  // past that, even a move table is slow
-    if (board.cells.size() > most_cells_looked_up) context.out.flush();
+    if (board.cells.size() > most_cells_looked_up) invocation.out.flush();
 }
 
-void Batch::complain(std::uint64_t line, std::string_view message, Exit exit) {
-    context.say(line == 0 ? std::string(message) : concat(file_, ", line ", line, ": ", message));
+void BoardCommand::complain(std::uint64_t line, std::string_view message, Exit exit) {
+    invocation.say(line == 0 ? std::string(message)
+                             : concat(file_, ", line ", line, ": ", message));
     raise(exit);
 }
 
-void Batch::state_bound(const Outcome& outcome) {
-    if (!context.console.is_terminal()) return;
+void BoardCommand::state_bound(const Outcome& outcome) {
+    if (!invocation.console.is_terminal()) return;
     complain(concat(outcome.length, " moves, which may not be the fewest: it takes at least ",
                     outcome.lower_bound),
              Exit::ok);
 }
 
 /// At a terminal, says why a board is unsolvable. Elsewhere, finds out whether all are.
-void Batch::follow(const Problem& problem, bool unsolvable) {
-    if (!context.console.is_terminal()) {
+void BoardCommand::follow(const Problem& problem, bool unsolvable) {
+    if (!invocation.console.is_terminal()) {
         std::erase_if(other_goals_,
                       [&](NamedGoal goal) { return !unsolvable || !reaches(problem.board, goal); });
         follows_unsolvable_ = !other_goals_.empty();
@@ -174,9 +175,10 @@ void Batch::follow(const Problem& problem, bool unsolvable) {
     follows_unsolvable_ = output_is_terminal();
     std::vector<NamedGoal> others = other_goals_;
     std::erase_if(others, [&](NamedGoal goal) { return !reaches(problem.board, goal); });
-    context.say(concat("no moves lead from ", to_text(problem.board), " to the goal ",
-                       to_text(context.goal_of(problem)), ": two tiles would have to be swapped",
-                       others.empty() ? "" : "; it can reach " + options_for(others)));
+    invocation.say(concat("no moves lead from ", to_text(problem.board), " to the goal ",
+                          to_text(invocation.goal_of(problem)),
+                          ": two tiles would have to be swapped",
+                          others.empty() ? "" : "; it can reach " + options_for(others)));
 }
 
 }  // namespace slidetb::cli

@@ -1,4 +1,4 @@
-#include "query/cli/context.hpp"
+#include "query/cli/invocation.hpp"
 
 namespace slidetb::cli {
 
@@ -10,14 +10,14 @@ constexpr std::string_view table_would_help = "a full table would make this much
 
 }  // namespace
 
-Context::Context(const Options& given, Console& errors, Output& answers)
+Invocation::Invocation(const Options& given, Console& errors, Output& answers)
     : options(given),
       console(errors),
       out(answers),
       tablebase(given.databases),
       solver(tablebase, settings()) {}
 
-Settings Context::settings() {
+Settings Invocation::settings() {
     Settings settings = options.settings;
     if (console.is_terminal()) {
         settings.cancelled = [this](const Progress& progress) {
@@ -28,7 +28,7 @@ Settings Context::settings() {
     return settings;
 }
 
-void Context::report(const Progress& progress) {
+void Invocation::report(const Progress& progress) {
     if (progress.spent < 1s) return;
     const auto now = std::chrono::steady_clock::now();
     if (now < next_report_.load()) return;
@@ -41,31 +41,31 @@ void Context::report(const Progress& progress) {
                         " s: at least ", progress.lower_bound, " moves", best));
 }
 
-Board Context::board() const {
+Board Invocation::board() const {
     if (!options.words) throw Error(Code::invalid, "give a board, such as 1 2 3/4 0 6/7 5 8");
     return read_board(*options.words, options.reading.size);
 }
 
-Shape Context::size() const {
+Shape Invocation::size() const {
     if (!options.reading.size) {
         throw Error(Code::invalid, "give the shape with --size RxC, such as 3x3");
     }
     return *options.reading.size;
 }
 
-void Context::refuse_words() const {
+void Invocation::refuse_words() const {
     if (!options.words) return;
     throw Error(Code::invalid, concat("this command has no use for ", excerpt(*options.words),
                                       "; a shape goes after --size (see --help)"));
 }
 
-Board Context::goal_of(const Problem& problem) const {
+Board Invocation::goal_of(const Problem& problem) const {
     return problem.goal.cells.empty() ? board_of(options.settings.goal, problem.board.shape)
                                       : copy_of(problem.goal);
 }
 
-std::string Context::explain_giving_up(std::string_view cause, Remedy remedy,
-                                       const Problem& problem) const {
+std::string Invocation::explain_giving_up(std::string_view cause, Remedy remedy,
+                                          const Problem& problem) const {
     std::string message = concat(cause, options.command == Command::check
                                             ? "; --accept valid takes no search"
                                             : "; --method fast finds a good solution in any time");
@@ -73,14 +73,14 @@ std::string Context::explain_giving_up(std::string_view cause, Remedy remedy,
     return advised(message, remedy, options, goal_of(problem));
 }
 
-void Context::warn() {
+void Invocation::warn() {
     for (const std::vector<std::string> all = tablebase.warnings(); warned_ < all.size();
          ++warned_) {
         say(all[warned_]);
     }
 }
 
-void Context::say(std::string_view message) {
+void Invocation::say(std::string_view message) {
     console.show({});
     out.flush();
     console.say(message);
