@@ -239,11 +239,15 @@ private:
 
     void inherit_states(std::span<const Node> parents, Children<State> children) const {
         const StateBlock* const all = states_.data();
-        StateBlock* own = children.states;
-        for (const Child child : children.all) {
-            const StateBlock* from = all + parents[child.parent].state;
-            for (const StateBlock* end = own + children.blocks; own != end;) *own++ = *from++;
-        }
+        const auto copy = [&](const auto blocks) {
+            StateBlock* own = children.states;
+            for (const Child child : children.all) {
+                const StateBlock* from = all + parents[child.parent].state;
+                for (std::size_t i = 0; i < blocks; ++i) *own++ = *from++;
+            }
+        };
+        // The usual size, as a constant, needs no inner loop.
+        blocks_ == 2 ? copy(std::integral_constant<std::size_t, 2>()) : copy(blocks_);
     }
 
     SLIDETB_RARE void grow(std::size_t nodes) {

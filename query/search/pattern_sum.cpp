@@ -3,8 +3,10 @@
 namespace slidetb::core {
 
 PatternSum::PatternSum(const Patterns& patterns, const Board& board)
-    : patterns_(&patterns), ways_(all_moves.size() * board.shape().cells()) {
-    std::ranges::copy(board.tiles(), root_.cells.begin());
+    : patterns_(&patterns),
+      groups_((board.shape().cells() + sizeof(Arrangement) - 1) / sizeof(Arrangement)),
+      ways_(all_moves.size() * board.shape().cells()) {
+    std::ranges::copy(board.tiles(), root_.cells());
     for (std::size_t number = 0; number < ways_.size(); ++number) {
         const Edge edge{static_cast<std::uint16_t>(number)};
         ways_[number].to = static_cast<std::uint8_t>(edge.blank());

@@ -22,11 +22,14 @@ class PatternSum {
 public:
     struct State {
         std::array<Slacks, 2> slacks;  // by view
-        std::array<Tile, max_table_cells> cells;
         Tile moved;
-        /// By view and table. Above each set of tiles are the two low bits of the table's value
-        /// less one, so the topmost is what the table holds for the entries that are one closer.
-        std::array<Arrangement, std::size_t{2} * max_patterns> groups;
+        /// First the board's cells, in as few of these as will hold them, which brings the usual
+        /// 4x4 state down to one cache line. Then the groups, by view and table. Above each set of
+        /// tiles are the two low bits of the table's value less one, so the topmost is what the
+        /// table holds for the entries that are one closer.
+        std::array<Arrangement, max_table_cells / 8 + 1 + std::size_t{2} * max_patterns> groups;
+
+        Tile* cells() { return reinterpret_cast<Tile*>(groups.data()); }
     };
     static constexpr std::size_t batch = 128;
 
@@ -52,10 +55,10 @@ public:
         for (std::size_t i = 0; i < children.size(); ++i) {
             const Way& way = ways_[children.edge(i).number];
             State& state = children.state(i);
-            const Tile tile = state.cells[way.from];
+            const Tile tile = state.cells()[way.from];
             Ticket*& end = ends[way.first_stage[tile]];
             *end++ = {&state, &way};
-            state.cells[way.to] = tile;
+            state.cells()[way.to] = tile;
             state.moved = tile;
         }
         // Each pass asks memory for what the next one reads.
@@ -185,7 +188,7 @@ private:
 
     const Patterns* patterns_;
     State root_{};
-    std::size_t groups_ = 0;
+    std::size_t groups_;  // in use, with those that hold the cells
     std::array<std::array<unsigned, max_partitions>, 2> sums_{};  // the root's, by view
     std::vector<Way> ways_;                                       // by Edge
     std::vector<Stage> stages_;

@@ -33,9 +33,11 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
 }
 
 void Stream::keep_raw(std::size_t block, ByteView stored) const {
-    const auto lock = cache_.lock();
+    auto lock = cache_.lock();
     if (slot(block).load() != nullptr) return;
-    if (copy_.size() == 0) return slot(block).store(stored.data());
+    slot(block).store(stored.data());
+    if (copy_.size() == 0) return;
+    lock.unlock();  // Clearing a huge page takes long, and meanwhile the others can read the map.
     std::uint8_t* const copied = &copy_[block << header_.block_bits];
     std::memcpy(copied, stored.data(), stored.size());
     slot(block).store(copied);
