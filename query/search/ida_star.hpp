@@ -98,7 +98,7 @@ private:
     /// however it is shared, so the same ones run with any threads.
     Pass try_promising_paths(Tree root, Workers& workers) {
         constexpr std::uint64_t worth_trying = 20'000;
-        constexpr std::uint64_t share = 10;
+        constexpr std::uint64_t share = 20;
         Pass pass;
         for (unsigned held = root.bound() - estimate_.value() + 1;
              held > Rules::stride && proving_ > worth_trying &&

@@ -51,8 +51,9 @@ void bind_boards(nb::module_& module) {
                                    read_name<Metric>("metric", metric)));
     });
     module.def("write_moves", [](Text board, std::string moves, Text form, Text metric) {
-        const Solution solution{.moves = std::move(moves),
-                                .metric = read_name<Metric>("metric", metric)};
+        Solution solution;
+        solution.moves = std::move(moves);
+        solution.metric = read_name<Metric>("metric", metric);
         return to_text(read_board(board), solution, read_name<Form>("form", form));
     });
     module.def("rank", [](Text board) { return rank(read_board(board)); });
