@@ -23,8 +23,9 @@ PlainGraph::Part::Part(const PlainGraph& graph, std::size_t number)
       odd_(spot_.odd != is_odd(begin_) ? 1 : 0) {
     for (const Step& step : spot_.steps) {
         const Reordering& reordering = *step.reordering;
-        changes_.push_back(
-            &reordering.change[begin_ / reordering.weight % reordering.change.size()]);
+        carries_.push_back(
+            {begin_, &reordering.change[begin_ / reordering.weight % reordering.change.size()],
+             reordering.value_within.data()});
     }
 }
 

@@ -46,25 +46,34 @@ public:
     /// The orders on one spot that differ only in their last eight tiles: the unit of work.
     class Part {
     public:
+        /// One of the spot's steps, from a rank within the part to the whole rank afterwards.
+        struct Carry {
+            Rank begin;
+            const Rank* change;
+            const std::uint16_t* value_within;
+
+            Rank operator()(std::size_t within) const {
+                return begin + within + change[value_within[within]];
+            }
+        };
+
         Part(const PlainGraph& graph, std::size_t number);
 
         const Spot& spot() const { return spot_; }
+        Carry carry(std::size_t step) const { return carries_[step]; }
 
-        /// Of its entry i.
+        /// Of its entry i: the rank within the part, and the whole one.
+        std::size_t within(std::size_t i) const { return 2 * i + (odd_halves_[i] ^ odd_); }
         Rank rank(std::size_t i) const { return begin_ + within(i); }
         /// The same, after one of the spot's steps.
-        Rank rank_after(std::size_t i, std::size_t step) const {
-            return rank(i) + changes_[step][spot_.steps[step].reordering->value_within[within(i)]];
-        }
+        Rank rank_after(std::size_t i, std::size_t step) const { return carry(step)(within(i)); }
 
     private:
-        std::size_t within(std::size_t i) const { return 2 * i + (odd_halves_[i] ^ odd_); }
-
         const Spot& spot_;
         const std::uint8_t* odd_halves_;
         Rank begin_;
-        unsigned odd_;                      // whether the last eight tiles are
-        std::vector<const Rank*> changes_;  // by step
+        unsigned odd_;                // whether the last eight tiles are
+        std::vector<Carry> carries_;  // by step
     };
 
     PlainGraph(const Frame& frame, CellSet tracked);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/system/avx2.hpp"
 #include "common/system/memory.hpp"
 
 namespace slidetb::core {
@@ -20,7 +21,7 @@ PlainSearch::PlainSearch(const PlainGraph& graph)
             odd_depths_[step.spot] = !odd_depths_[spot];
         }
     }
-    reach(0, 0);
+    reach(0, std::array<Rank, 1>{});
 }
 
 std::uint64_t PlainSearch::advance(Workers& workers) {
@@ -35,7 +36,7 @@ std::uint64_t PlainSearch::advance(Workers& workers) {
         std::uint64_t found = 0;
         for (std::size_t i = task * task_parts; i < std::min(parts.size(), (task + 1) * task_parts);
              ++i) {
-            found += expand(parts[i]);
+            found += with_avx2([&] { return expand(parts[i]); });  // it is mostly shifts
         }
         count += found;
     });
@@ -46,7 +47,7 @@ std::uint64_t PlainSearch::advance(Workers& workers) {
 std::uint64_t PlainSearch::expand(std::size_t part_number) {
     constexpr Word low_bits = 0x5555'5555'5555'5555;
     const PlainGraph::Part part(graph_, part_number);
-    std::array<std::uint16_t, PlainGraph::part_ranks / 2> entries;
+    std::array<std::uint16_t, PlainGraph::part_ranks / 2> ranks;  // within the part
     std::size_t count = 0;
     for (std::size_t i = 0; i < part_words_; ++i) {
         Word& marks = marks_[part_number * part_words_ + i];
@@ -54,32 +55,48 @@ std::uint64_t PlainSearch::expand(std::size_t part_number) {
         if (found == 0) continue;
         marks += found * (expanded + depth_ / 2 % 2 - reached);
         for (Word rest = found; rest != 0; rest &= rest - 1) {
-            entries[count++] = static_cast<std::uint16_t>(
-                i * per_word + static_cast<unsigned>(std::countr_zero(rest)) / 2);
+            ranks[count++] = static_cast<std::uint16_t>(
+                part.within(i * per_word + static_cast<unsigned>(std::countr_zero(rest)) / 2));
         }
     }
     for (std::size_t step = 0; step < part.spot().steps.size(); ++step) {
         const std::size_t spot = part.spot().steps[step].spot;
+        const PlainGraph::Part::Carry carry = part.carry(step);
+        Word* const words = &word(spot, 0);
         // Half of the neighbours are new, which as a branch would be mispredicted.
-        std::array<Rank, 256> news;
+        std::array<Rank, most_reached> news;
         for (std::size_t first = 0; first < count; first += news.size()) {
             std::size_t listed = 0;
             for (std::size_t i = first; i < std::min(count, first + news.size()); ++i) {
-                news[listed] = part.rank_after(entries[i], step);
-                listed += is_unseen(spot, news[listed]) ? 1U : 0U;
+                news[listed] = carry(ranks[i]);
+                listed += is_unseen(words, news[listed]) ? 1U : 0U;
             }
-            for (const Rank rank : std::span(news).first(listed)) reach(spot, rank);
+            reach(spot, std::span(news).first(listed));
         }
     }
     return count;
 }
 
-void PlainSearch::reach(std::size_t spot, Rank rank) {
-    std::atomic_ref(word(spot, rank))
-        .fetch_or(Word{reached} << shift(rank), std::memory_order_relaxed);
-    const std::atomic_ref flag(
-        has_reached_[spot * graph_.spot_parts() + rank / PlainGraph::part_ranks]);
-    if (flag.load(std::memory_order_relaxed) == 0) flag.store(1, std::memory_order_relaxed);
+/// An atomic write is slow, so neighbours in the list that share a word share one.
+void PlainSearch::reach(std::size_t spot, std::span<const Rank> ranks) {
+    struct Write {
+        Rank rank;
+        Word marks;
+    };
+    std::array<Write, most_reached + 1> writes;
+    std::size_t count = 0;
+    Write last{~Rank{0}, 0};
+    for (const Rank rank : ranks) {
+        const Word same = (rank ^ last.rank) / 2 < per_word ? 1 : 0;
+        last = {rank, last.marks * same | Word{reached} << shift(rank)};
+        writes[count += 1 - same] = last;
+    }
+    for (const auto [rank, marks] : std::span(writes).subspan(1, count)) {
+        std::atomic_ref(word(spot, rank)).fetch_or(marks, std::memory_order_relaxed);
+        const std::atomic_ref flag(
+            has_reached_[spot * graph_.spot_parts() + rank / PlainGraph::part_ranks]);
+        if (flag.load(std::memory_order_relaxed) == 0) flag.store(1, std::memory_order_relaxed);
+    }
 }
 
 }  // namespace slidetb::core

@@ -32,6 +32,7 @@ public:
 private:
     using Word = std::uint64_t;
     static constexpr unsigned per_word = 32;
+    static constexpr std::size_t most_reached = 256;  // at once
     static constexpr unsigned unseen = 0;
     static constexpr unsigned reached = 1;
     static constexpr unsigned expanded = 2;  // plus bit 1 of the depth
@@ -44,14 +45,15 @@ private:
         return word(spot, rank) >> shift(rank) & 3U;
     }
 
-    /// The same, while other threads mark.
-    bool is_unseen(std::size_t spot, Rank rank) const {
-        const Word marks = std::atomic_ref(word(spot, rank)).load(std::memory_order_relaxed);
+    /// The same from a spot's first word, while other threads mark.
+    static bool is_unseen(Word* words, Rank rank) {
+        const Word marks =
+            std::atomic_ref(words[rank / 2 / per_word]).load(std::memory_order_relaxed);
         return (marks >> shift(rank) & 3U) == unseen;
     }
 
     std::uint64_t expand(std::size_t part_number);
-    void reach(std::size_t spot, Rank rank);
+    void reach(std::size_t spot, std::span<const Rank> ranks);
 
     const PlainGraph& graph_;
     std::size_t part_words_;
