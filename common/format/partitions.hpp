@@ -4,7 +4,7 @@
 
 namespace slidetb::core {
 
-inline constexpr unsigned max_patterns = 24;  // for one frame
+inline constexpr unsigned max_patterns = 16;  // for one frame
 inline constexpr unsigned max_partitions = 8;
 
 /// Patterns that track each tile exactly once, so that their values add up to a lower bound.

@@ -23,13 +23,6 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-/// The same, as far as the second cache, which can wait for more lines at once than the first.
-inline void prefetch_many([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address, 0, 2);
-#endif
-}
-
 /// a × b / 2⁶⁴, rounded down.
 inline std::uint64_t multiply_high(std::uint64_t a, std::uint32_t b) {
 #ifdef __SIZEOF_INT128__

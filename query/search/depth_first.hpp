@@ -32,7 +32,10 @@ enum class Stepped {
 ///       3   3   3   6        done before the rest of their level, so paths still arrive in
 ///      4 4  4   5   7        order.
 ///
-/// A level is always one slide. Where the Rules have runs, one that goes straight on is free.
+/// Most batches dwindle as they go down, and a small one is slow, so it is topped up with the nodes
+/// that were to come after it. A level may so hold several depths, the deepest first.
+///
+/// A child is always one slide on. Where the Rules have runs, one that goes straight on is free.
 template <class Rules, class Estimate>
 class DepthFirst {
 public:
@@ -77,11 +80,11 @@ public:
 
     /// The one that it last arrived at.
     Path path() const {
-        Path moves(levels_.size() - 1);
-        for (std::size_t i = moves.size(), at = levels_.back().next - 1; i-- > 0;
-             at = nodes_[at].parent) {
-            moves[i] = nodes_[at].move;
+        Path moves;
+        for (std::size_t at = levels_.back().next - 1; at != 0; at = nodes_[at].parent) {
+            moves.push_back(nodes_[at].move);
         }
+        std::ranges::reverse(moves);
         return moves;
     }
 
@@ -109,8 +112,9 @@ public:
             ++level.next;
             return Stepped::arrived;
         }
+        if (level.end - level.next < Estimate::batch / 4 && length_ == SIZE_MAX) top_up();
         std::size_t end = std::min(level.end, level.next + Estimate::batch);
-        if constexpr (Rules::has_runs) {  // Otherwise all of a level are solved, or none.
+        if constexpr (Rules::has_runs) {  // Otherwise the solved are the deepest, and come first.
             const std::span batch(&nodes_[level.next], end - level.next);
             end -= static_cast<std::size_t>(batch.end() - std::ranges::find_if(batch, solved));
         }
@@ -146,7 +150,22 @@ private:
         return Rules::has_runs ? DuplicatePruner::allowed(node.history) == 0 : node.left == 0;
     }
 
-    /// Takes the deepest level's nodes up to `end`, and adds the level of their children.
+    /// Moves the next nodes that are waiting to the end of the last level. They come only from near
+    /// by, since no level between is freed until they are done.
+    void top_up() {
+        constexpr std::size_t reach = 8;
+        Level& last = levels_.back();
+        const auto near = std::span(levels_).last(std::min(reach, levels_.size()));
+        const auto from = std::find_if(near.rbegin() + 1, near.rend(),
+                                       [](const Level& level) { return level.next < level.end; });
+        if (from == near.rend()) return;
+        const std::size_t full = last.next + Estimate::batch;
+        if (full > nodes_.size()) grow(2 * full);
+        while (last.end < full && from->next < from->end) nodes_[last.end++] = nodes_[from->next++];
+        last.room_end = std::max(last.room_end, last.end);
+    }
+
+    /// Takes the last level's nodes up to `end`, and adds the level of their children.
     void expand(std::size_t end) {
         const std::size_t begin = std::exchange(levels_.back().next, end);
         const std::size_t first = levels_.back().room_end;
@@ -179,13 +198,12 @@ private:
     /// These two make nodes, from `first` on, of the children that may lead somewhere.
     Node* keep(SingleTile /*rules*/, std::span<const Node> parents, Children<State> children,
                std::size_t first) {
-        const unsigned left = parents[0].left - 1U;
-        const unsigned spare = spare_[left];
         std::array<std::uint16_t, most_children> admitted;
         std::size_t count = 0;
         for (std::size_t i = 0; i < children.size(); ++i) {
             admitted[count] = static_cast<std::uint16_t>(i);
-            count += estimate_.admits(children.state(i), left, spare) ? 1U : 0U;
+            const unsigned left = parents[children.all[i].parent].left - 1U;
+            count += estimate_.admits(children.state(i), left, spare_[left]) ? 1U : 0U;
         }
         Node* node = &nodes_[first];
         for (const std::size_t i : std::span(admitted).first(count)) {
@@ -264,7 +282,7 @@ private:
     std::array<std::uint8_t, 4> steps_{};  // by move: what it adds to that, wrapping around
     std::vector<Node> nodes_;
     std::vector<StateBlock> states_;
-    std::vector<Level> levels_;  // by depth
+    std::vector<Level> levels_;
     std::size_t length_ = 0;
     NodeCounts counts_;
 };

@@ -5,10 +5,12 @@ namespace slidetb::core {
 PatternSum::PatternSum(const Patterns& patterns, const Board& board)
     : patterns_(&patterns),
       groups_((board.shape().cells() + sizeof(Arrangement) - 1) / sizeof(Arrangement)),
-      ways_(all_moves.size() * board.shape().cells()) {
+      ways_(all_moves.size() * board.shape().cells()),
+      lets_go_(patterns.partitions().size() > 1) {
     std::ranges::copy(board.tiles(), root_.cells());
     for (std::size_t number = 0; number < ways_.size(); ++number) {
         const Edge edge{static_cast<std::uint16_t>(number)};
+        ways_[number].vertical = vertical(edge.move());
         ways_[number].to = static_cast<std::uint8_t>(edge.blank());
         ways_[number].from = static_cast<std::uint8_t>(
             board.shape().neighbour(edge.blank(), edge.move()).value_or(0));
@@ -17,6 +19,7 @@ PatternSum::PatternSum(const Patterns& patterns, const Board& board)
     add_view(patterns, board, 0, Symmetry{});
     if (mirror) add_view(patterns, board, 1, *mirror);
     order_stages(mirror && mirror->transpose);
+    if (lets_go_) list_followed();
 }
 
 /// Two rounds for each partition, one for each view. If those are transposes, a slide is horizontal
@@ -28,21 +31,24 @@ void PatternSum::order_stages(bool transposes) {
     };
     std::ranges::stable_sort(stages_, {}, round);
 
-    // For the board's horizontal slides, and its vertical ones.
-    std::array<StageByTile, 2> firsts{};
-    for (StageByTile& first : firsts) first.fill(static_cast<std::uint8_t>(stages_.size()));
     for (std::size_t i = stages_.size(); i-- > 0;) {
         Stage& stage = stages_[i];
         const bool ends_round = i + 1 == stages_.size() || round(stages_[i + 1]) != round(stage);
         stage.round_end = ends_round ? i + 1 : stages_[i + 1].round_end;
-        StageByTile& first = firsts[stage.vertical != (transposes && stage.view == 1) ? 1 : 0];
-        stage.next = first;
+        StagesByTile& stages = tracking_[stage.vertical != (transposes && stage.view == 1) ? 1 : 0];
         for (CellSet rest = stage.tiles; rest != 0; rest = without_first(rest)) {
-            first[first_cell(rest)] = static_cast<std::uint8_t>(i);
+            stages[first_cell(rest)] |= StageSet{1} << i;
         }
     }
-    for (std::size_t edge = 0; edge < ways_.size(); ++edge) {
-        ways_[edge].first_stage = firsts[vertical(all_moves[edge % 4]) ? 1 : 0];
+}
+
+void PatternSum::list_followed() {
+    for (std::size_t i = 0; i < stages_.size(); ++i) {
+        for (unsigned loose = 0; loose < 1U << max_partitions; ++loose) {
+            if ((bits_of(stages_[i].partitions) & ~loose) != 0) {
+                followed_[stages_[i].view][loose] |= StageSet{1} << i;
+            }
+        }
     }
 }
 
@@ -65,7 +71,7 @@ void PatternSum::add_view(const Patterns& patterns, const Board& board, std::siz
     for (const PatternTable& table : patterns.tables()) {
         const Arrangement arrangement = table.arrangement(image);
         const unsigned value = table.value(arrangement, image.blank());
-        Stage stage{&table, view, groups_, false, 0, 0, 0, {}};
+        Stage stage{&table, view, groups_, false, 0, 0, 0};
         root_.groups[groups_++] = {arrangement.tiles + (value - 1) * value_unit, arrangement.order};
         for (std::size_t i = 0; i < patterns.partitions().size(); ++i) {
             if (std::ranges::count(patterns.partitions()[i], &table.header()) == 0) continue;

@@ -14,15 +14,18 @@ namespace slidetb::core {
 ///
 /// A child goes through the tables that track its tile, until one rules it out. Children that need
 /// the same table queue up for it, so that each loop is short and has its constants at hand.
+///
+/// Once one sum has no slack, the tree below is shallow, and a sum with plenty will seldom rule
+/// anything out there. It is let go, which spares its tables.
 class PatternSum {
     /// A byte for each partition. Its top bit stays set until the slack goes below zero.
     using Slacks = std::uint64_t;
-    static constexpr Slacks no_slack = 0x8080'8080'8080'8080;
+    static constexpr Slacks ones = 0x0101'0101'0101'0101;
+    static constexpr Slacks no_slack = 0x80 * ones;
 
 public:
     struct State {
         std::array<Slacks, 2> slacks;  // by view
-        Tile moved;
         /// First the board's cells, in as few of these as will hold them, which brings the usual
         /// 4x4 state down to one cache line. Then the groups, by view and table. Above each set of
         /// tiles are the two low bits of the table's value less one, so the topmost is what the
@@ -50,16 +53,16 @@ public:
         queues_.resize((stages_.size() + 1) * queue_room);
         Ends ends;
         const auto queue = [&](std::size_t stage) { return &queues_[stage * queue_room]; };
-        for (std::size_t stage = 0; stage <= stages_.size(); ++stage) ends[stage] = queue(stage);
+        for (std::size_t stage = 0; stage < stages_.size(); ++stage) ends[stage] = queue(stage);
+        ends.back() = queue(stages_.size());
 
         for (std::size_t i = 0; i < children.size(); ++i) {
             const Way& way = ways_[children.edge(i).number];
             State& state = children.state(i);
             const Tile tile = state.cells()[way.from];
-            Ticket*& end = ends[way.first_stage[tile]];
-            *end++ = {&state, &way};
             state.cells()[way.to] = tile;
-            state.moved = tile;
+            const StageSet followed = lets_go_ ? let_go(state.slacks) : ~StageSet{0};
+            send({&state, &way, tracking_[way.vertical ? 1 : 0][tile] & followed}, ends);
         }
         // Each pass asks memory for what the next one reads.
         std::array<const Layout::Regions*, most_children> regions;
@@ -82,13 +85,14 @@ public:
             });
             pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
                 const std::span passed = settle(stage, tickets, &entries[at], &bytes[at]);
-                if (stage.round_end < stages_.size()) forward(stage, passed, ends);
+                if (stage.round_end == stages_.size()) return;
+                for (const Ticket& ticket : passed) send(ticket, ends);
             });
         }
     }
 
     static bool admits(const State& state, unsigned /*left*/, unsigned spare) {
-        const Slacks held = spare / 2 * (no_slack >> 7U);
+        const Slacks held = spare / 2 * ones;
         // A byte that borrows from the next has lost its own top bit.
         return ((state.slacks[0] - held) & (state.slacks[1] - held) & no_slack) == no_slack;
     }
@@ -100,7 +104,9 @@ private:
     static constexpr std::size_t max_stages = std::size_t{4} * max_patterns;
     static constexpr CellSet value_unit = CellSet{1} << 30U;
 
-    using StageByTile = std::array<std::uint8_t, max_table_cells>;
+    using StageSet = std::uint64_t;
+    using StagesByTile = std::array<StageSet, max_table_cells>;
+    static_assert(max_stages == 8 * sizeof(StageSet));
 
     /// An Edge, worked out.
     struct Way {
@@ -111,15 +117,16 @@ private:
         std::array<InView, 2> in_view;
         std::uint8_t from;  // the tile's cells
         std::uint8_t to;
-        StageByTile first_stage;
+        bool vertical;
     };
 
     /// A child in a queue.
     struct Ticket {
         State* state;
         const Way* way;
+        StageSet to_come;
     };
-    using Ends = std::array<Ticket*, max_stages + 1>;
+    using Ends = std::array<Ticket*, max_stages + 1>;  // the last for those that are done
 
     /// A table, in one view, for the slides along one axis of that.
     struct Stage {
@@ -130,7 +137,6 @@ private:
         Slacks partitions;      // a 1 in each that the table is part of
         CellSet tiles;          // a bit for each that it tracks
         std::size_t round_end;  // those of a round share no child, so they wait for memory together
-        StageByTile next;       // after the last, one past the stages
     };
 
     static void move_tiles(const Stage& stage, std::span<const Ticket> tickets,
@@ -138,11 +144,12 @@ private:
         const PatternIndex& index = stage.table->index();
         const std::size_t view = stage.view;
         const std::size_t number = stage.group;
-        for (const auto [state, way] : tickets.first(stage.vertical ? tickets.size() : 0)) {
+        for (const auto [state, way, to_come] :
+             tickets.first(stage.vertical ? tickets.size() : 0)) {
             Arrangement& group = state->groups[number];
             group.order = index.after(group, way->in_view[view].hop).order;
         }
-        for (const auto [state, way] : tickets) {
+        for (const auto [state, way, to_come] : tickets) {
             const CellSet tiles = state->groups[number].tiles ^= way->in_view[view].hop.both;
             prefetch(*regions++ = &index.layout().regions(tiles % value_unit));
         }
@@ -151,7 +158,7 @@ private:
     static void find_entries(const Stage& stage, std::span<const Ticket> tickets,
                              const Layout::Regions* const* regions,
                              std::uint64_t* __restrict entries) {
-        for (const auto [state, way] : tickets) {
+        for (const auto [state, way, to_come] : tickets) {
             *entries++ =
                 stage.table->index().number((*regions++)->number(way->in_view[stage.view].blank),
                                             state->groups[stage.group].order);
@@ -178,13 +185,34 @@ private:
         return {tickets.data(), passed};
     }
 
-    static void forward(const Stage& stage, std::span<const Ticket> tickets, Ends& ends) {
-        for (const Ticket& ticket : tickets) *ends[stage.next[ticket.state->moved]]++ = ticket;
+    static void send(const Ticket& ticket, Ends& ends) {
+        *ends[static_cast<std::size_t>(std::countr_zero(ticket.to_come))]++ = {
+            ticket.state, ticket.way, ticket.to_come & (ticket.to_come - 1)};
+    }
+
+    /// Gathers bytes of 0 or 1.
+    static unsigned bits_of(Slacks bytes) {
+        return static_cast<unsigned>(bytes * 0x0102'0408'1020'4080 >> 56U);
+    }
+
+    /// Returns the stages of the sums that are still followed. The others get all the slack there
+    /// is, so they stay let go, and the groups that they leave behind are never read again.
+    StageSet let_go(std::array<Slacks, 2>& slacks) const {
+        constexpr Slacks plenty = 2;
+        const bool tight = (~((slacks[0] - ones) & (slacks[1] - ones)) & no_slack) != 0;
+        StageSet followed = 0;
+        for (std::size_t view = 0; view < slacks.size(); ++view) {
+            const Slacks loose = (slacks[view] - plenty * ones) >> 7U & (tight ? ones : 0);
+            slacks[view] |= loose * 0xFF;
+            followed |= followed_[view][bits_of(loose)];
+        }
+        return followed;
     }
 
     void add_view(const Patterns& patterns, const Board& board, std::size_t view,
                   Symmetry symmetry);
     void order_stages(bool transposes);
+    void list_followed();
 
     const Patterns* patterns_;
     State root_{};
@@ -192,6 +220,10 @@ private:
     std::array<std::array<unsigned, max_partitions>, 2> sums_{};  // the root's, by view
     std::vector<Way> ways_;                                       // by Edge
     std::vector<Stage> stages_;
+    std::array<StagesByTile, 2> tracking_{};  // for the board's horizontal and vertical slides
+    bool lets_go_;                            // with one partition, its two sums are both needed
+    std::array<std::array<StageSet, 1U << max_partitions>, 2>
+        followed_{};              // by view and sums let go
     std::vector<Ticket> queues_;  // by stage
 };
 

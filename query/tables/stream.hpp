@@ -30,7 +30,7 @@ public:
             const BlockCache::Slot slot(blocks[bit >> shift]);
             const std::uint8_t* block = slot.load(std::memory_order_acquire);
             for (; block == nullptr; block = slot.load(std::memory_order_acquire)) load(bit / 8);
-            prefetch_many(*bytes++ = block + (bit / 8 & mask));
+            prefetch(*bytes++ = block + (bit / 8 & mask));
         }
     }
 
