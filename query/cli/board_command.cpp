@@ -91,21 +91,34 @@ void BoardCommand::read_file(const std::string& path) {
     if (!input.failure().empty()) complain(0, input.failure(), Exit::bad_input);
 }
 
+/// Kept short, since a large batch comes this way millions of times.
 void BoardCommand::take(const Record& record) {
+    if (record.kind != Record::Kind::board || invocation.options.all || is_full())
+        return take_with_care(record);
+    ++records_;
+    add(record);
+}
+
+inline bool BoardCommand::is_full() const {
+    return problems_.size() == most_problems ||
+           kept_cells_ + 2 * std::size_t{Shape::max_cells} > most_cells;
+}
+
+inline void BoardCommand::add(const Record& record) {
+    lines_.push_back(record.line);
+    Problem& problem = problems_.emplace_back();
+    problem.board = keep(record.board);
+    if (!record.goal.cells.empty()) problem.goal = keep(record.goal);
+}
+
+void BoardCommand::take_with_care(const Record& record) {
     if (record.kind <= Record::Kind::invalid && ++records_ > 1 && invocation.options.all) {
         throw Error(Code::invalid, concat(file_, ", line ", record.line,
                                           ": --all takes one board, and this is a second"));
     }
     if (record.kind == Record::Kind::board) {
-        if (problems_.size() == most_problems ||
-            kept_cells_ + 2 * std::size_t{Shape::max_cells} > most_cells) {
-            drain();
-        }
-        Problem& problem = problems_.emplace_back();
-        problem.board = keep(record.board);
-        if (!record.goal.cells.empty()) problem.goal = keep(record.goal);
-        lines_.push_back(record.line);
-        return;
+        if (is_full()) drain();
+        return add(record);
     }
     drain();
     // These are long, and would be the same on every line.

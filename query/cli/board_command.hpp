@@ -30,6 +30,12 @@ protected:
         return problems_[index];
     }
 
+    /// The same for an exact answer, unless `report` may have something to say of it.
+    bool reach_quietly(std::size_t index) {
+        answered_ = index + 1;
+        return !follows_unsolvable_ && !invocation.console.is_terminal();
+    }
+
     /// Prints a result with `print`, and deals with its status.
     template <class Result, class Print>
     void report(std::size_t index, const Result& result, Print print) {
@@ -67,6 +73,9 @@ private:
     void read_words(const std::string& words);
     void read_file(const std::string& path);
     void take(const Record& record);
+    void take_with_care(const Record& record);
+    bool is_full() const;
+    void add(const Record& record);
     BoardView keep(BoardView board);
     void drain();
     void state_bound(const Outcome& outcome);

@@ -7,20 +7,33 @@
 namespace slidetb::cli {
 namespace {
 
+bool is_looked_up(const Solution& solution) {
+    return solution.status <= Status::unsolvable && solution.expanded == 0 &&
+           solution.method != Method::fast;
+}
+
 class Solving : public BoardCommand {
 public:
     using BoardCommand::BoardCommand;
 
 protected:
     void answer(std::span<Problem> problems) override {
-        const auto show = [this](std::size_t i, const Solution& solution) {
-            report(i, solution,
-                   [this](BoardView board, const Solution& shown) { print(board, shown); });
-        };
         if (const auto& known = invocation.options.moves) {
             return show(0, invocation.solver.improve(problems[0].board, *known));
         }
-        invocation.solver.solve_each(problems, show);
+        invocation.solver.solve_each(problems, [this](std::size_t i, const Solution& solution) {
+            // Most of a large batch's time would go into calls, and into making strings.
+            if (form_ != Form::moves || !is_looked_up(solution) || !reach_quietly(i)) {
+                return show(i, solution);
+            }
+            const std::array<std::string_view, 2> lines{solution.moves, "unsolvable"};
+            invocation.out.line(lines[static_cast<std::size_t>(solution.status)]);
+        });
+    }
+
+    void show(std::size_t index, const Solution& solution) {
+        report(index, solution,
+               [this](BoardView board, const Solution& shown) { print(board, shown); });
     }
 
     void answer_invalid(const std::string& cause) override {
@@ -28,11 +41,7 @@ protected:
     }
 
     void print(BoardView board, const Solution& solution) {
-        // Most of a large batch's time would go into making strings.
-        if (form_ == Form::moves && solution.status <= Status::unsolvable) {
-            const std::array<std::string_view, 2> lines{solution.moves, "unsolvable"};
-            invocation.out.line(lines[static_cast<std::size_t>(solution.status)]);
-        } else if (form_ == Form::length && solution.status <= Status::unsolvable) {
+        if (form_ == Form::length && solution.status <= Status::unsolvable) {
             std::array<char, 12> digits{};
             const int length =
                 solution.status == Status::solved ? static_cast<int>(solution.length) : -1;
@@ -73,8 +82,7 @@ private:
             return true;
         });
         if (outcome.status == Status::solved) return;
-        report(0, Solution{outcome},
-               [this](BoardView board, const Solution& shown) { print(board, shown); });
+        show(0, Solution{outcome});
     }
 };
 

@@ -18,6 +18,12 @@ void Output::write(std::string_view text) {
     }
 }
 
+void Output::line_past_the_end(std::string_view text) {
+    flush();  // so that what has gone out ends with a whole line
+    write(text);
+    write("\n");
+}
+
 void Output::flush() {
     for (std::string_view rest(buffer_.get(), std::exchange(used_, 0)); !rest.empty();) {
         const std::ptrdiff_t put = core::write_some(core::standard_output, rest);

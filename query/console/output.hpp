@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <memory>
 #include <string_view>
-#include <utility>
 
 namespace slidetb::cli {
 
@@ -14,10 +13,11 @@ public:
 
     void write(std::string_view text);
     void line(std::string_view text) {
-        if (text.size() >= capacity) write(std::exchange(text, {}));
-        char* start = room(text.size() + 1);
-        start[text.copy(start, text.size())] = '\n';
+        if (used_ + text.size() >= capacity) return line_past_the_end(text);
+        char* start = buffer_.get() + used_;
         used_ += text.size() + 1;
+        start[text.size()] = '\n';
+        text.copy(start, text.size());
     }
     void flush();
 
@@ -33,6 +33,8 @@ public:
     }
 
 private:
+    void line_past_the_end(std::string_view text);
+
     /// Where up to `length` bytes, at most `capacity`, can go.
     char* room(std::size_t length) {
         if (used_ + length > capacity) flush();

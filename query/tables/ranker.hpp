@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "query/tables/move_index.hpp"
 
 namespace slidetb::core {
@@ -19,17 +21,27 @@ public:
     /// `cells` has as many as the goal.
     Lookup find(const Tile* cells) const {
         // The 8-puzzle comes in the largest batches, and a known count lets the loops unroll.
-        return tiles_ == 8 ? find(cells, std::integral_constant<unsigned, 8>())
-                           : find(cells, tiles_);
+        return tiles_ == 8 ? find(cells, Eight()) : find(cells, tiles_);
     }
 
 private:
+    using Eight = std::integral_constant<unsigned, 8>;
+
+    static Cell blank_of(const Tile* cells, unsigned tiles) {
+        return static_cast<Cell>(std::find(cells, cells + tiles, 0) - cells);
+    }
+    /// Only a zero byte borrows. If the first eight have none, that gives the ninth.
+    static Cell blank_of(const Tile* cells, Eight /*tiles*/) {
+        constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
+        std::uint64_t word = 0;
+        std::memcpy(&word, cells, sizeof word);
+        return static_cast<Cell>(std::countr_zero((word - ones) & ~word & 0x80 * ones)) / 8;
+    }
+
     template <class Count>
     Lookup find(const Tile* cells, Count count) const {
         const unsigned tiles = count;
-        Cell blank = 0;
-        SLIDETB_UNROLL
-        for (Cell cell = 1; cell <= tiles; ++cell) blank = cells[cell] == 0 ? cell : blank;
+        const Cell blank = blank_of(cells, count);
         const Order& order = orders_[blank];
 
         // Nibble t counts the tiles below t that are still to come, which is t's digit. Passing a
