@@ -93,8 +93,9 @@ void BoardCommand::read_file(const std::string& path) {
 
 /// Kept short, since a large batch comes this way millions of times.
 void BoardCommand::take(const Record& record) {
-    if (record.kind != Record::Kind::board || invocation.options.all || is_full())
+    if (record.kind != Record::Kind::board || invocation.options.all || is_full()) {
         return take_with_care(record);
+    }
     ++records_;
     add(record);
 }
