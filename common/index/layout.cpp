@@ -37,24 +37,27 @@ Layout::Layout(Shape shape, unsigned tiles)
             if (shape.neighbour(cell, move)) can_move_[code(move)] |= only(cell);
         }
     }
+    std::vector<Regions> sets;
     CellSet high = 0;
     for_each_placement([&](Placement placement, unsigned region) {
         if (region == 0) {
-            const auto place = static_cast<std::uint32_t>(sets_.size());
+            const auto place = static_cast<std::uint32_t>(sets.size());
             if (placement.tiles >> low_cells != high) {
                 high = placement.tiles >> low_cells;
                 by_high_[high] = place;
             }
             by_low_[placement.tiles & low_mask] =
                 static_cast<std::uint16_t>(place - by_high_[high]);
-            sets_.push_back({{0, 0, 0, size_ << 4U}});
+            sets.push_back({{0, 0, 0, size_ << 4U}});
         }
         for (CellSet rest = region > 0 ? placement.region : 0; rest != 0;
              rest = without_first(rest)) {
-            sets_.back().words[first_cell(rest) / 8] |= region << 4 * (first_cell(rest) % 8);
+            sets.back().words[first_cell(rest) / 8] |= region << 4 * (first_cell(rest) % 8);
         }
         ++size_;
     });
+    sets_ = HugePages<Regions>(sets.size());
+    std::ranges::copy(sets, sets_.data());
 }
 
 std::vector<Placement> Layout::placements() const {

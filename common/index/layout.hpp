@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "common/index/cell_set.hpp"
+#include "common/system/pages.hpp"
 
 namespace slidetb::core {
 
@@ -65,7 +66,7 @@ public:
     };
 
     const Regions& regions(CellSet tiles) const {
-        return sets_[by_high_[tiles >> low_cells] + by_low_[tiles & low_mask]];
+        return sets_.data()[by_high_[tiles >> low_cells] + by_low_[tiles & low_mask]];
     }
     std::uint32_t number(CellSet tiles, Blank blank) const { return regions(tiles).number(blank); }
 
@@ -94,7 +95,7 @@ private:
     // among those, which only the low cells decide.
     std::vector<std::uint32_t> by_high_;
     std::vector<std::uint16_t> by_low_;
-    std::vector<Regions> sets_;
+    HugePages<Regions> sets_;
 };
 
 }  // namespace slidetb::core

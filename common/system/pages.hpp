@@ -9,6 +9,8 @@
 
 namespace slidetb::core {
 
+inline constexpr std::size_t huge_page = std::size_t{2} << 20U;
+
 /// Zero-filled memory, or null.
 void* allocate_pages(std::size_t bytes, bool huge);
 void free_pages(void* start, std::size_t bytes);
@@ -47,6 +49,29 @@ private:
         void operator()(T* start) const { free_pages(start, size * sizeof(T)); }
     };
     std::unique_ptr<T, Free> items_;
+};
+
+/// For an array that a search reads at random: huge pages from its first item to its last, unless
+/// it is small. Even a few ordinary ones would crowd the rest out of the processor's map.
+template <class T>
+class HugePages {
+public:
+    HugePages() = default;
+
+    /// Throws std::bad_alloc.
+    explicit HugePages(std::uint64_t size) {
+        // Past the ordinary pages that a dense array starts with, and aligned at both ends.
+        const std::size_t margin = size * sizeof(T) < huge_page / 2 ? 0 : huge_page / sizeof(T);
+        pages_ = Pages<T>::dense(size + 3 * margin);
+        const std::size_t past = reinterpret_cast<std::uintptr_t>(pages_.data()) % huge_page;
+        items_ = pages_.data() + (margin == 0 ? 0 : 2 * margin - past / sizeof(T));
+    }
+
+    T* data() const { return items_; }
+
+private:
+    Pages<T> pages_;
+    T* items_ = nullptr;
 };
 
 }  // namespace slidetb::core

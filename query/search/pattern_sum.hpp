@@ -198,11 +198,12 @@ private:
     /// Returns the stages of the sums that are still followed. The others get all the slack there
     /// is, so they stay let go, and the groups that they leave behind are never read again.
     StageSet let_go(std::array<Slacks, 2>& slacks) const {
-        constexpr Slacks plenty = 2;
-        const bool tight = (~((slacks[0] - ones) & (slacks[1] - ones)) & no_slack) != 0;
+        const int tight = std::popcount(~(slacks[0] - ones) & no_slack) +
+                          std::popcount(~(slacks[1] - ones) & no_slack);
+        const Slacks plenty = tight < 4 ? 2 : 1;  // The more are tight, the shallower the tree.
         StageSet followed = 0;
         for (std::size_t view = 0; view < slacks.size(); ++view) {
-            const Slacks loose = (slacks[view] - plenty * ones) >> 7U & (tight ? ones : 0);
+            const Slacks loose = (slacks[view] - plenty * ones) >> 7U & (tight > 0 ? ones : 0);
             slacks[view] |= loose * 0xFF;
             followed |= followed_[view][bits_of(loose)];
         }

@@ -36,17 +36,17 @@ void Stream::keep_raw(std::size_t block, ByteView stored) const {
     auto lock = cache_.lock();
     if (slot(block).load() != nullptr) return;
     slot(block).store(stored.data());
-    if (copy_.size() == 0) return;
+    if (copy_.data() == nullptr) return;
     lock.unlock();  // Clearing a huge page takes long, and meanwhile the others can read the map.
-    std::uint8_t* const copied = &copy_[block << header_.block_bits];
+    std::uint8_t* const copied = copy_.data() + (block << header_.block_bits);
     std::memcpy(copied, stored.data(), stored.size());
     slot(block).store(copied);
 }
 
 void Stream::use_huge_pages() const {
     const auto lock = cache_.lock();
-    if (copy_.size() > 0) return;
-    copy_ = Pages<std::uint8_t>::dense(header_.length);
+    if (copy_.data() != nullptr) return;
+    copy_ = HugePages<std::uint8_t>(header_.length);
     for (std::size_t block = 0; block < blocks_.size(); ++block) slot(block).store(nullptr);
 }
 

@@ -61,7 +61,7 @@ private:
     std::size_t block_mask_;
     Pages<const std::uint8_t*> blocks_;  // 2x7 has two million, and a query touches a hundred
 
-    mutable Pages<std::uint8_t> copy_;  // made once, under the cache's lock
+    mutable HugePages<std::uint8_t> copy_;  // made once, under the cache's lock
 };
 
 }  // namespace slidetb::core

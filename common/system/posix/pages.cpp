@@ -9,9 +9,8 @@ void* allocate_pages(std::size_t bytes, [[maybe_unused]] bool huge) {
     if (start == MAP_FAILED) return nullptr;
 #ifdef MADV_HUGEPAGE
     // Not at the start, so that a little work in a large array does not clear a whole huge page.
-    constexpr std::size_t small = std::size_t{2} << 20U;
-    if (huge && bytes > small) {
-        madvise(static_cast<char*>(start) + small, bytes - small, MADV_HUGEPAGE);
+    if (huge && bytes > huge_page) {
+        madvise(static_cast<char*>(start) + huge_page, bytes - huge_page, MADV_HUGEPAGE);
     }
 #endif
     return start;
