@@ -1,6 +1,5 @@
 #include "common/puzzle/packed_moves.hpp"
 
-#include <bit>
 #include <cstring>
 
 namespace slidetb::core {
@@ -15,13 +14,6 @@ constexpr auto letters_of_byte = [] {
 }();
 
 }  // namespace
-
-void PackedMoves::append(std::uint64_t word) {
-    const std::uint64_t first = words_[0] & low_bits(shift(size_));
-    words_[0] = first | word << shift(size_);
-    words_[1] = word >> 1U >> (63 - shift(size_));
-    size_ += static_cast<unsigned>(std::bit_width(word)) / 2;
-}
 
 std::string_view PackedMoves::spell(Letters& room) const {
     for (std::size_t i = 0; i * per_word < size_; ++i) {

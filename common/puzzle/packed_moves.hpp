@@ -38,8 +38,6 @@ public:
         words_[0] = word;
         size_ = static_cast<unsigned>(std::bit_width(word)) / 2;
     }
-    /// Requires `size() < per_word`.
-    void append(std::uint64_t word);
 
     /// Takes each move back through a symmetry.
     void undo(Symmetry symmetry) {

@@ -29,14 +29,7 @@ bool MoveTable::follow(Entry entry, Move move, unsigned most, PackedMoves& moves
         moves.push_back(move);
         entry = {exit.blank, exit.rotate(entry.rank)};
         if (entry == goal) return true;
-        if (index_.blank(entry.blank).corner) {
-            move = exit.onward;
-        } else if (const std::uint64_t rest = memo_.recall(index_.number(entry)); rest != 0) {
-            moves.append(rest);
-            return moves.size() <= most;
-        } else {
-            move = stored_move(entry);
-        }
+        move = index_.blank(entry.blank).corner ? exit.onward : stored_move(entry);
     }
     return false;
 }
@@ -61,18 +54,40 @@ void MoveTable::walk(Entry entry, PackedMoves& moves) const {
         found = follow(entry, stored_move(entry), most, moves);
     }
     if (!found) throw damaged("its moves do not lead to the goal");
-    if (memo_.wants_walk()) remember(entry, moves.word());
+    memo_.count_walk([this](std::span<std::uint64_t> words) { solve_every_board(words); });
 }
 
-/// The rest of a solution is that of each board on the way, but for those with the blank in a
-/// corner: a walk that starts there may prefer the other way out.
-void MoveTable::remember(Entry entry, std::uint64_t word) const {
-    for (bool first = true; word > 1; first = false, word >>= 2U) {
-        if (first || !index_.blank(entry.blank).corner) {
-            if (memo_.recall(index_.number(entry)) != 0) return;
-            memo_.store(index_.number(entry), word);
+/// Finds what `walk` would for each board, by growing the solutions outwards from the goal. The
+/// upright moves come first, since a corner prefers them.
+void MoveTable::solve_every_board(std::span<std::uint64_t> words) const {
+    struct Solved {
+        Rank rank;
+        std::uint64_t word;
+    };
+    const unsigned cells = header_.frame.shape.cells();
+    std::vector<std::vector<Solved>> level(cells);  // by blank
+    std::vector<std::vector<Solved>> next(cells);
+    const auto word_of = [&](Entry entry) -> std::uint64_t& {
+        return words[static_cast<std::size_t>(index_.number(entry))];
+    };
+    level[index_.goal().blank] = {{0, word_of(index_.goal()) = PackedMoves().word()}};
+
+    for (unsigned depth = 0; depth < header_.max_depth(); ++depth) {
+        for (const Move move : all_moves) {
+            for (Cell blank = 0; blank < cells; ++blank) {
+                const MoveIndex::Exit& back = index_.blank(blank).exits[code(opposite(move))];
+                if (!back.legal) continue;
+                const bool corner = index_.blank(back.blank).corner;
+                for (const Solved& solved : level[blank]) {
+                    const Entry entry{back.blank, back.rotate(solved.rank)};
+                    if ((!corner && stored_move(entry) != move) || word_of(entry) != 0) continue;
+                    word_of(entry) = solved.word << 2U | code(move);
+                    next[entry.blank].push_back({entry.rank, word_of(entry)});
+                }
+            }
         }
-        entry = index_.after(entry, all_moves[word & 3U]);
+        level.swap(next);
+        for (std::vector<Solved>& boards : next) boards.clear();
     }
 }
 

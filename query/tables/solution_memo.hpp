@@ -7,40 +7,36 @@
 
 namespace slidetb::core {
 
-/// The solutions that a small table has given, a word each (see PackedMoves), so that a walk can
-/// end at any board solved before. Safe to share between threads.
+/// Every solution of a small table, a word each (see PackedMoves), once enough boards have come to
+/// pay for finding them all. Safe to share between threads.
 class SolutionMemo {
 public:
-    /// With no boards, it never starts.
+    /// With no boards, it stays empty.
     explicit SolutionMemo(std::uint64_t boards) : words_(boards) {}
 
-    /// Counts a walk, and says whether to store it. For a few boards, touching the memory would
-    /// cost more than it saves.
-    bool wants_walk() const {
-        if (started()) return true;
-        if (words_.size() > 0) ++walks_;
-        return false;
+    /// Counts a walk. One of them calls `fill` with the words, while other threads walk on.
+    template <class Fill>
+    void count_walk(Fill fill) const {
+        if (words_.size() == 0 || walks_++ != words_.size() / boards_for_a_walk) return;
+        fill(words_.span());
+        filled_.store(true, std::memory_order_release);
     }
 
-    /// 0 if the board is new.
-    std::uint64_t recall(std::uint64_t board) const {
-        return started() ? word(board).load(std::memory_order_relaxed) : 0;
-    }
-    void store(std::uint64_t board, std::uint64_t solution) const {
-        word(board).store(solution, std::memory_order_relaxed);
-    }
+    /// 0 if the board has to be walked.
+    std::uint64_t recall(std::uint64_t board) const { return filled() ? words_.data()[board] : 0; }
     void prefetch(std::uint64_t board) const {
-        if (started()) core::prefetch(words_.data() + board);
+        if (filled()) core::prefetch(words_.data() + board);
     }
 
 private:
-    bool started() const { return walks_.load(std::memory_order_relaxed) >= 256; }
-    std::atomic_ref<std::uint64_t> word(std::uint64_t board) const {
-        return std::atomic_ref(words_.data()[board]);
-    }
+    /// Filling in this many takes a little longer than one walk.
+    static constexpr unsigned boards_for_a_walk = 64;
+
+    bool filled() const { return filled_.load(std::memory_order_acquire); }
 
     Pages<std::uint64_t> words_;
-    mutable std::atomic<unsigned> walks_ = 0;
+    mutable std::atomic<std::uint64_t> walks_ = 0;
+    mutable std::atomic<bool> filled_ = false;
 };
 
 }  // namespace slidetb::core
