@@ -54,12 +54,12 @@ void MoveTable::walk(Entry entry, PackedMoves& moves) const {
         found = follow(entry, stored_move(entry), most, moves);
     }
     if (!found) throw damaged("its moves do not lead to the goal");
-    memo_.count_walk([this](std::span<std::uint64_t> words) { solve_every_board(words); });
+    memo_.count_walk([this](std::uint64_t* words) { solve_every_board(words); });
 }
 
 /// Finds what `walk` would for each board, by growing the solutions outwards from the goal. The
 /// upright moves come first, since a corner prefers them.
-void MoveTable::solve_every_board(std::span<std::uint64_t> words) const {
+void MoveTable::solve_every_board(std::uint64_t* words) const {
     struct Solved {
         Rank rank;
         std::uint64_t word;
@@ -67,9 +67,7 @@ void MoveTable::solve_every_board(std::span<std::uint64_t> words) const {
     const unsigned cells = header_.frame.shape.cells();
     std::vector<std::vector<Solved>> level(cells);  // by blank
     std::vector<std::vector<Solved>> next(cells);
-    const auto word_of = [&](Entry entry) -> std::uint64_t& {
-        return words[static_cast<std::size_t>(index_.number(entry))];
-    };
+    const auto word_of = [&](Entry entry) -> std::uint64_t& { return words[index_.number(entry)]; };
     level[index_.goal().blank] = {{0, word_of(index_.goal()) = PackedMoves().word()}};
 
     for (unsigned depth = 0; depth < header_.max_depth(); ++depth) {

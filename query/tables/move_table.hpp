@@ -43,7 +43,7 @@ private:
     void walk_lines(Entry entry, PackedMoves& moves) const;
     bool follow_lines(Entry entry, Axis axis, unsigned most, PackedMoves& moves) const;
     bool follow(Entry entry, Move move, unsigned most, PackedMoves& moves) const;
-    void solve_every_board(std::span<std::uint64_t> words) const;
+    void solve_every_board(std::uint64_t* words) const;
 
     const Database& database_;
     const TableHeader& header_;

@@ -12,13 +12,15 @@ namespace slidetb::core {
 class SolutionMemo {
 public:
     /// With no boards, it stays empty.
-    explicit SolutionMemo(std::uint64_t boards) : words_(boards) {}
+    explicit SolutionMemo(std::uint64_t boards) : boards_(boards) {}
 
-    /// Counts a walk. One of them calls `fill` with the words, while other threads walk on.
+    /// Counts a walk. One of them calls `fill` with a zero for each board, while other threads walk
+    /// on.
     template <class Fill>
     void count_walk(Fill fill) const {
-        if (words_.size() == 0 || walks_++ != words_.size() / boards_for_a_walk) return;
-        fill(words_.span());
+        if (boards_ == 0 || walks_++ != boards_ / boards_for_a_walk) return;
+        words_ = HugePages<std::uint64_t>(boards_);
+        fill(words_.data());
         filled_.store(true, std::memory_order_release);
     }
 
@@ -34,7 +36,8 @@ private:
 
     bool filled() const { return filled_.load(std::memory_order_acquire); }
 
-    Pages<std::uint64_t> words_;
+    std::uint64_t boards_;
+    mutable HugePages<std::uint64_t> words_;
     mutable std::atomic<std::uint64_t> walks_ = 0;
     mutable std::atomic<bool> filled_ = false;
 };
