@@ -57,7 +57,7 @@ public:
 
     /// Adds to `target`, a chunk of `row`, the bits that its neighbours by `link` have in `plane`.
     void pull(const Word* plane, std::size_t row, std::size_t chunk, const Link& link,
-              Chunk& target) const {
+              Word* target) const {
         shuffle(link).pull(plane + neighbour(row, link) * packing_.row_words, chunk, odd_order(row),
                            target);
     }

@@ -1,15 +1,19 @@
 #include "generator/sweep/run_spread.hpp"
 
+#include <utility>
+
+#include "common/system/avx2.hpp"
+
 namespace slidetb::core {
 
 RunSpread::RunSpread(const Rows& rows)
     : rows_(rows),
       shape_(rows.frame().shape),
       packing_(rows.packing()),
-      plane_words_(rows.size() * packing_.row_words),
-      on_seen_line_(Pages<Word>::dense(2 * plane_words_)),
-      best_(Pages<Word>::dense(2 * plane_words_)) {
-    for (const Axis axis : both_axes) plane(best_, axis)[rows.goal_row() * packing_.row_words] = 1;
+      on_seen_line_(Pages<Word>::dense(2 * rows.size() * packing_.row_words)),
+      best_(Pages<Word>::dense(on_seen_line_.size())),
+      grew_(2 * rows.size() * packing_.row_chunks) {
+    record(rows.goal_row() * packing_.row_chunks, {1});
 }
 
 std::size_t RunSpread::row_at(Axis axis, unsigned line, unsigned place) const {
@@ -17,76 +21,91 @@ std::size_t RunSpread::row_at(Axis axis, unsigned line, unsigned place) const {
                                                    : place * shape_.columns + line);
 }
 
-void RunSpread::pull(Word* plane, Axis axis, unsigned place, Move move, const Word* base,
-                     Workers& workers) const {
+void RunSpread::pull(Axis axis, unsigned line, unsigned place, Move move, Workers& workers) {
     constexpr std::size_t task_chunks = 64;
-    const std::size_t words = packing_.chunk_words;
-    const std::size_t chunks = line_length(shape_, across(axis)) * packing_.row_chunks;
+    const std::size_t chunks = packing_.row_chunks;
+    const std::size_t row = row_at(axis, line, place);
+    const Rows::Link& link = rows_.link(row, move);
+    const std::uint8_t* const grew = &grew_[row_in(axis, rows_.neighbour(row, link)) * chunks];
+    const Word* const plane = &on_seen_line_[row_in(axis, 0) * packing_.row_words];
     workers.for_each((chunks + task_chunks - 1) / task_chunks, [&](std::size_t task) {
-        for (std::size_t at = task * task_chunks; at < std::min(chunks, (task + 1) * task_chunks);
-             ++at) {
-            const std::size_t row =
-                row_at(axis, static_cast<unsigned>(at / packing_.row_chunks), place);
-            const std::size_t chunk = at % packing_.row_chunks;
-            const std::size_t first = row * packing_.row_words + chunk * words;
-            Chunk bits{};
-            if (base != nullptr) std::copy_n(base + first, words, bits.begin());
-            rows_.pull(plane, row, chunk, rows_.link(row, move), bits);
-            std::copy_n(bits.begin(), words, plane + first);
+        const std::size_t end = std::min(chunks, (task + 1) * task_chunks);
+        for (std::size_t chunk = task * task_chunks; chunk < end; ++chunk) {
+            if (!rows_.shuffle(link).reads_any(chunk,
+                                               [&](std::size_t i) { return grew[i] != 0; })) {
+                continue;
+            }
+            const std::size_t at = row_in(axis, row) * chunks + chunk;
+            rows_.pull(plane, row, chunk, link, &on_seen_line_[at * packing_.chunk_words]);
+            grew_[at] = 1;
         }
     });
 }
 
-void RunSpread::copy(const Word* from, unsigned from_place, Word* to, unsigned to_place,
-                     Axis axis) const {
-    for (unsigned line = 0; line < line_length(shape_, across(axis)); ++line) {
-        std::copy_n(from + row_at(axis, line, from_place) * packing_.row_words, packing_.row_words,
-                    to + row_at(axis, line, to_place) * packing_.row_words);
-    }
+template <class Visit>
+void RunSpread::for_each_line(Workers& workers, Visit visit) const {
+    workers.for_each(shape_.columns + shape_.rows, [&](std::size_t task) {
+        const auto line = static_cast<unsigned>(task);
+        line < shape_.columns ? visit(Axis::columns, line)
+                              : visit(Axis::rows, line - shape_.columns);
+    });
 }
 
-void RunSpread::start_level(unsigned /*depth*/, const Word* seen, Workers& workers) {
-    for (const Axis axis : both_axes) {
-        Word* const lines = plane(on_seen_line_, axis);
+void RunSpread::start_level(unsigned /*depth*/, const Word* /*seen*/, Workers& workers) {
+    for_each_line(workers, [&](Axis axis, unsigned line) {
         const unsigned last = line_length(shape_, axis) - 1;
-        copy(seen, last, lines, last, axis);
-        for (unsigned place = last; place-- > 0;) {
-            pull(lines, axis, place, forwards(axis), seen, workers);
-        }
+        for (unsigned place = last; place-- > 0;) pull(axis, line, place, forwards(axis), workers);
         for (unsigned place = 1; place <= last; ++place) {
-            pull(lines, axis, place, opposite(forwards(axis)), nullptr, workers);
+            pull(axis, line, place, opposite(forwards(axis)), workers);
         }
-    }
+    });
 }
 
-bool RunSpread::reach(std::size_t at, bool any_unseen, Chunk& reached) const {
-    const std::size_t words = any_unseen ? packing_.chunk_words : 0;
-    const Word* const by_row = plane(on_seen_line_, Axis::rows) + at * words;
-    const Word* const by_column = plane(on_seen_line_, Axis::columns) + at * words;
-    for (std::size_t i = 0; i < words; ++i) reached[i] = by_row[i] | by_column[i];
-    return any_unseen;
+bool RunSpread::reach(std::size_t at, bool any_unseen, Chunk& reached) {
+    const std::size_t by_row = chunk_in(Axis::rows, at);
+    const std::size_t by_column = chunk_in(Axis::columns, at);
+    const bool grew = std::exchange(grew_[by_row], 0) + std::exchange(grew_[by_column], 0) > 0;
+    if (!grew || !any_unseen) return false;
+    with_avx2([&, words = packing_.chunk_words] {
+        for (std::size_t i = 0; i < words; ++i) {
+            reached[i] = on_seen_line_[by_row * words + i] | on_seen_line_[by_column * words + i];
+        }
+    });
+    return true;
 }
 
-void RunSpread::record(std::size_t at, const Chunk& fresh) const {
+void RunSpread::record(std::size_t at, const Chunk& fresh) {
     const std::size_t words = packing_.chunk_words;
     for (const Axis axis : both_axes) {
-        const Word* const beaten = plane(on_seen_line_, axis) + at * words;
-        Word* const best = plane(best_, axis) + at * words;
-        for (std::size_t i = 0; i < words; ++i) best[i] |= fresh[i] & ~beaten[i];
+        Word* const beaten = &on_seen_line_[chunk_in(axis, at) * words];
+        Word* const best = &best_[chunk_in(axis, at) * words];
+        grew_[chunk_in(axis, at)] = 1;
+        with_avx2([=, &fresh] {
+            for (std::size_t i = 0; i < words; ++i) {
+                best[i] |= fresh[i] & ~beaten[i];
+                beaten[i] |= fresh[i];
+            }
+        });
     }
 }
 
+/// Carries each row of `best_` to its line's first cell, by way of the planes that are now spare.
 Pages<Word> RunSpread::finish(Workers& workers) {
-    Word* const scratch = on_seen_line_.data();
-    for (const Axis axis : both_axes) {
+    std::ranges::fill(grew_, 1);
+    for_each_line(workers, [&](Axis axis, unsigned line) {
+        const auto row = [&](const Pages<Word>& planes, unsigned place) {
+            return planes.span().subspan(
+                row_in(axis, row_at(axis, line, place)) * packing_.row_words, packing_.row_words);
+        };
         for (unsigned stop = 1; stop < line_length(shape_, axis); ++stop) {
-            copy(plane(best_, axis), stop, scratch, stop, axis);
+            std::ranges::copy(row(best_, stop), row(on_seen_line_, stop).begin());
             for (unsigned place = stop; place-- > 0;) {
-                pull(scratch, axis, place, forwards(axis), nullptr, workers);
+                std::ranges::fill(row(on_seen_line_, place), 0);
+                pull(axis, line, place, forwards(axis), workers);
             }
-            copy(scratch, 0, plane(best_, axis), stop, axis);
+            std::ranges::copy(row(on_seen_line_, 0), row(best_, stop).begin());
         }
-    }
+    });
     return std::move(best_);
 }
 

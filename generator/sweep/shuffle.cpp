@@ -121,26 +121,26 @@ void Shuffle::plan_bits(unsigned tiles, unsigned from, unsigned to) {
     }
 }
 
-void Shuffle::pull(const Word* source, std::size_t chunk, bool odd, Chunk& target) const {
+void Shuffle::pull(const Word* source, std::size_t chunk, bool odd, Word* target) const {
     const std::size_t words = packing_.chunk_words;
     const std::size_t phase = period_chunks_ == 1 ? 0 : chunk % period_chunks_;
     source += (chunk - phase) * words;
     if (!runs_.empty()) {
-        return with_avx2([&] { pull_runs(runs_of(phase), run_words_, source, target.data()); });
+        return with_avx2([&] { pull_runs(runs_of(phase), run_words_, source, target); });
     }
-    if (scatters_.empty()) return pull_fields(fields_, source, target.data());
+    if (scatters_.empty()) return pull_fields(fields_, source, target);
 
     odd = odd != is_odd(chunk * 2 * packing_.chunk_bits);
-    if (fields_.empty()) return pull_bits(scatters_, odd, words, source, target.data());
+    if (fields_.empty()) return pull_bits(scatters_, odd, words, source, target);
 
     Chunk halfway;
     std::fill_n(halfway.begin(), words, 0);
     if (bits_first_) {
         pull_bits(scatters_, odd != odd_fields_, words, source, halfway.data());
-        pull_fields(fields_, halfway.data(), target.data());
+        pull_fields(fields_, halfway.data(), target);
     } else {
         pull_fields(fields_, source, halfway.data());
-        pull_bits(scatters_, odd, words, halfway.data(), target.data());
+        pull_bits(scatters_, odd, words, halfway.data(), target);
     }
 }
 

@@ -22,7 +22,7 @@ public:
 
     /// Sets each bit of `target` whose order, rotated, has its bit set in the row `source`.
     /// `target` stands for one chunk of a row whose orders are `odd` or even.
-    void pull(const Word* source, std::size_t chunk, bool odd, Chunk& target) const;
+    void pull(const Word* source, std::size_t chunk, bool odd, Word* target) const;
 
     /// Whether `test` holds for any chunk of the source that `pull` would read.
     template <class Test>

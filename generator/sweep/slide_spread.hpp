@@ -40,7 +40,7 @@ public:
                 continue;
             }
             if (!std::exchange(any, true)) std::fill_n(reached.begin(), packing_.chunk_words, 0);
-            rows_.pull(seen_, row, chunk, link, reached);
+            rows_.pull(seen_, row, chunk, link, reached.data());
         }
         return any;
     }

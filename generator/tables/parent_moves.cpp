@@ -59,7 +59,7 @@ ParentMoves::Right ParentMoves::right_moves(const StoredRow& stored, std::size_t
     Right closer{};
     for (const Rows::Link& link : rows_.links(row)) {
         Chunk& bits = closer[code(link.move)];
-        rows_.pull(depths_.bits.data(), row, chunk, link, bits);
+        rows_.pull(depths_.bits.data(), row, chunk, link, bits.data());
         for (std::size_t i = 0; i < packing.chunk_words; ++i) bits[i] ^= own[i] ^ keeps;
         if (row == rows_.goal_row() && chunk == 0) {
             bits[0] |= 1U;  // never read, so any move will do

@@ -76,7 +76,7 @@ void pull(benchmark::State& state, unsigned from) {
     for (Word& word : source) word = random() >> 4U;
     Chunk target{};
     for (std::size_t i = 0; state.KeepRunning(); ++i) {
-        shuffle.pull(source.data(), i % packing.row_chunks, false, target);
+        shuffle.pull(source.data(), i % packing.row_chunks, false, target.data());
         benchmark::DoNotOptimize(target);
     }
     state.SetItemsProcessed(static_cast<std::int64_t>(packing.chunk_bits) *

@@ -40,7 +40,7 @@ TEST_CASE("every shuffle pulls the bits that the plain move names") {
                 const std::size_t chunk = random() % packing.row_chunks;
                 CAPTURE(tiles, from, to, odd, chunk);
                 Chunk pulled{};
-                shuffle.pull(source.data(), chunk, odd, pulled);
+                shuffle.pull(source.data(), chunk, odd, pulled.data());
                 for (unsigned trial = 0; trial < 60; ++trial) {
                     const Rank bit = random() % packing.chunk_bits;
                     const Rank moved =
@@ -69,7 +69,8 @@ TEST_CASE("shuffles of thirteen tiles reach the far end of a row") {
                 const Rank moved = moved_bit(tiles, bit, trial % 2 == 1, from, to);
                 source[moved / packing.word_bits] = Word{1} << moved % packing.word_bits;
                 Chunk pulled{};
-                shuffle.pull(source.data(), bit / packing.chunk_bits, trial % 2 == 1, pulled);
+                shuffle.pull(source.data(), bit / packing.chunk_bits, trial % 2 == 1,
+                             pulled.data());
                 source[moved / packing.word_bits] = 0;
 
                 Chunk expected{};
