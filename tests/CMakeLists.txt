@@ -1,6 +1,7 @@
+slidetb_part(slidetb_oracle support/oracle.cpp)
 if(SLIDETB_GENERATOR)
-    slidetb_part(slidetb_test_support support/databases.cpp support/oracle.cpp
-        USES slidetb_generation slidetb_solving)
+    slidetb_part(slidetb_test_support support/databases.cpp
+        USES slidetb_oracle slidetb_generation slidetb_solving)
 endif()
 
 if(SLIDETB_TESTS)
@@ -33,8 +34,7 @@ if(SLIDETB_TESTS)
         library/fast_test.cpp
         library/solver_test.cpp
         library/tablebase_test.cpp
-        support/oracle.cpp
-        USES slidetb::slidetb)
+        USES slidetb_oracle slidetb::slidetb)
     if(SLIDETB_GENERATOR)
         target_sources(slidetb_library_tests PRIVATE library/generator_test.cpp)
         target_link_libraries(slidetb_library_tests slidetb::generator_library)
