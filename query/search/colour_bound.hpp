@@ -94,15 +94,16 @@ private:
     std::size_t look_up(std::size_t number, Children<State> children,
                         std::span<std::uint16_t> open) const {
         const View& view = views_[number];
-        std::array<std::uint64_t, most_children> bits;
+        const Stream::Fetcher fetch = view.table->fetcher();
+        std::array<std::uint32_t, most_children> lines;
         std::array<const std::uint8_t*, most_children> values;
         for (std::size_t i = 0; i < open.size(); ++i) {
             const View::Way& way = view.ways[children.edge(open[i]).number];
             const auto reading =
                 static_cast<Colouring>(children.state(open[i]).readings[number] >> way.shift);
-            bits[i] = std::uint64_t{8} * view.table->index().number(reading, way.blank);
+            lines[i] = view.table->index().number(reading, way.blank);
         }
-        view.table->fetch({bits.data(), open.size()}, values.data());
+        for (std::size_t i = 0; i < open.size(); ++i) values[i] = fetch(lines[i]);
         std::size_t count = 0;
         for (std::size_t i = 0; i < open.size(); ++i) {
             State& state = children.state(open[i]);

@@ -73,6 +73,7 @@ public:
     /// until there are none for the last third, where estimates are nearly exact.
     void hold_back(unsigned moves) {
         const unsigned near = bound_ / 3;
+        holds_back_ = true;
         for (unsigned left = near; left < bound_; ++left) {
             spare_[left] = moves * (left - near) / (bound_ - near);
         }
@@ -200,11 +201,16 @@ private:
                std::size_t first) {
         std::array<std::uint16_t, most_children> admitted;
         std::size_t count = 0;
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            admitted[count] = static_cast<std::uint16_t>(i);
-            const unsigned left = parents[children.all[i].parent].left - 1U;
-            count += estimate_.admits(children.state(i), left, spare_[left]) ? 1U : 0U;
-        }
+        const auto sift = [&](auto spare) {
+            for (std::size_t i = 0; i < children.size(); ++i) {
+                admitted[count] = static_cast<std::uint16_t>(i);
+                const unsigned left = parents[children.all[i].parent].left - 1U;
+                count += estimate_.admits(children.state(i), left, spare(left)) ? 1U : 0U;
+            }
+        };
+        // Proofs hold nothing back, and take nearly all of the time.
+        holds_back_ ? sift([&](unsigned left) { return spare_[left]; })
+                    : sift([](unsigned /*left*/) { return 0U; });
         Node* node = &nodes_[first];
         for (const std::size_t i : std::span(admitted).first(count)) {
             *node++ = child_node(parents, children.all[i], first + i);
@@ -284,6 +290,7 @@ private:
     std::vector<StateBlock> states_;
     std::vector<Level> levels_;
     std::size_t length_ = 0;
+    bool holds_back_ = false;
     NodeCounts counts_;
 };
 

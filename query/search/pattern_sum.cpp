@@ -10,7 +10,7 @@ PatternSum::PatternSum(const Patterns& patterns, const Board& board)
     std::ranges::copy(board.tiles(), root_.cells());
     for (std::size_t number = 0; number < ways_.size(); ++number) {
         const Edge edge{static_cast<std::uint16_t>(number)};
-        ways_[number].vertical = vertical(edge.move());
+        ways_[number].axis = vertical(edge.move()) ? 1 : 0;
         ways_[number].to = static_cast<std::uint8_t>(edge.blank());
         ways_[number].from = static_cast<std::uint8_t>(
             board.shape().neighbour(edge.blank(), edge.move()).value_or(0));
@@ -35,9 +35,9 @@ void PatternSum::order_stages(bool transposes) {
         Stage& stage = stages_[i];
         const bool ends_round = i + 1 == stages_.size() || round(stages_[i + 1]) != round(stage);
         stage.round_end = ends_round ? i + 1 : stages_[i + 1].round_end;
-        StagesByTile& stages = tracking_[stage.vertical != (transposes && stage.view == 1) ? 1 : 0];
+        const std::size_t axis = stage.vertical != (transposes && stage.view == 1) ? 1 : 0;
         for (CellSet rest = stage.tiles; rest != 0; rest = without_first(rest)) {
-            stages[first_cell(rest)] |= StageSet{1} << i;
+            tracking_[first_cell(rest)][axis] |= StageSet{1} << i;
         }
     }
 }

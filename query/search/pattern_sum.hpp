@@ -56,37 +56,23 @@ public:
         for (std::size_t stage = 0; stage < stages_.size(); ++stage) ends[stage] = queue(stage);
         ends.back() = queue(stages_.size());
 
-        for (std::size_t i = 0; i < children.size(); ++i) {
-            const Way& way = ways_[children.edge(i).number];
-            State& state = children.state(i);
-            const Tile tile = state.cells()[way.from];
-            state.cells()[way.to] = tile;
-            const StageSet followed = lets_go_ ? let_go(state.slacks) : ~StageSet{0};
-            send({&state, &way, tracking_[way.vertical ? 1 : 0][tile] & followed}, ends);
-        }
-        // Each pass asks memory for what the next one reads.
-        std::array<const Layout::Regions*, most_children> regions;
-        std::array<std::uint64_t, most_children> entries;
-        std::array<const std::uint8_t*, most_children> bytes;
+        lets_go_ ? queue_up<true>(children, ends) : queue_up<false>(children, ends);
+        std::array<Bit, most_children> bits;
         for (std::size_t first = 0; first < stages_.size(); first = stages_[first].round_end) {
             const auto pass = [&](auto work) {
                 for (std::size_t stage = first, at = 0; stage < stages_[first].round_end; ++stage) {
                     const std::span tickets(queue(stage), ends[stage]);
-                    if (!tickets.empty()) work(stages_[stage], tickets, at);
+                    if (!tickets.empty()) work(stages_[stage], tickets, &bits[at]);
                     at += tickets.size();
                 }
             };
-            pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
-                move_tiles(stage, tickets, &regions[at]);
+            pass([&](const Stage& stage, std::span<const Ticket> tickets, Bit* found) {
+                stage.vertical ? find_bits<true>(stage, tickets, found)
+                               : find_bits<false>(stage, tickets, found);
             });
-            pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
-                find_entries(stage, tickets, &regions[at], &entries[at]);
-                stage.table->fetch({&entries[at], tickets.size()}, &bytes[at]);
-            });
-            pass([&](const Stage& stage, std::span<Ticket> tickets, std::size_t at) {
-                const std::span passed = settle(stage, tickets, &entries[at], &bytes[at]);
-                if (stage.round_end == stages_.size()) return;
-                for (const Ticket& ticket : passed) send(ticket, ends);
+            pass([&](const Stage& stage, std::span<Ticket> tickets, const Bit* found) {
+                stage.round_end == stages_.size() ? settle<true>(stage, tickets, found, ends)
+                                                  : settle<false>(stage, tickets, found, ends);
             });
         }
     }
@@ -105,11 +91,10 @@ private:
     static constexpr CellSet value_unit = CellSet{1} << 30U;
 
     using StageSet = std::uint64_t;
-    using StagesByTile = std::array<StageSet, max_table_cells>;
     static_assert(max_stages == 8 * sizeof(StageSet));
 
     /// An Edge, worked out.
-    struct Way {
+    struct alignas(64) Way {
         struct InView {
             Hop hop;
             Layout::Blank blank;
@@ -117,7 +102,7 @@ private:
         std::array<InView, 2> in_view;
         std::uint8_t from;  // the tile's cells
         std::uint8_t to;
-        bool vertical;
+        std::uint8_t axis;  // 1 if vertical
     };
 
     /// A child in a queue.
@@ -139,36 +124,54 @@ private:
         std::size_t round_end;  // those of a round share no child, so they wait for memory together
     };
 
-    static void move_tiles(const Stage& stage, std::span<const Ticket> tickets,
-                           const Layout::Regions** regions) {
+    /// An entry, and where it lies.
+    struct Bit {
+        const std::uint8_t* byte;
+        std::uint64_t entry;
+    };
+
+    /// Makes each slide on the board, and sends the child to the first stage that tracks its tile.
+    template <bool lets_go>
+    void queue_up(Children<State> children, Ends& ends) const {
+        const Way* const ways = ways_.data();
+        for (std::size_t i = 0; i < children.size(); ++i) {
+            const Way& way = ways[children.edge(i).number];
+            State& state = children.state(i);
+            const Tile tile = state.cells()[way.from];
+            StageSet stages = tracking_[tile][way.axis];
+            state.cells()[way.to] = tile;
+            if constexpr (lets_go) stages &= let_go(state.slacks);
+            send({&state, &way, stages}, ends);
+        }
+    }
+
+    /// Makes each slide in the stage's group. Both loops ask memory for what the next one reads.
+    template <bool vertical>
+    static void find_bits(const Stage& stage, std::span<const Ticket> tickets,
+                          Bit* __restrict bits) {
         const PatternIndex& index = stage.table->index();
         const std::size_t view = stage.view;
         const std::size_t number = stage.group;
-        for (const auto [state, way, to_come] :
-             tickets.first(stage.vertical ? tickets.size() : 0)) {
-            Arrangement& group = state->groups[number];
-            group.order = index.after(group, way->in_view[view].hop).order;
+        std::array<const Layout::Regions*, most_children> regions;
+        for (std::size_t i = 0; const Ticket& ticket : tickets) {
+            const Hop& hop = ticket.way->in_view[view].hop;
+            Arrangement& group = ticket.state->groups[number];
+            if constexpr (vertical) group.order = index.after(group, hop).order;
+            const CellSet tiles = group.tiles ^= hop.both;
+            prefetch(regions[i++] = &index.layout().regions(tiles % value_unit));
         }
-        for (const auto [state, way, to_come] : tickets) {
-            const CellSet tiles = state->groups[number].tiles ^= way->in_view[view].hop.both;
-            prefetch(*regions++ = &index.layout().regions(tiles % value_unit));
-        }
-    }
-
-    static void find_entries(const Stage& stage, std::span<const Ticket> tickets,
-                             const Layout::Regions* const* regions,
-                             std::uint64_t* __restrict entries) {
-        for (const auto [state, way, to_come] : tickets) {
-            *entries++ =
-                stage.table->index().number((*regions++)->number(way->in_view[stage.view].blank),
-                                            state->groups[stage.group].order);
+        const Stream::Fetcher fetch = stage.table->fetcher();
+        for (std::size_t i = 0; const Ticket& ticket : tickets) {
+            const std::uint64_t entry =
+                index.number(regions[i++]->number(ticket.way->in_view[view].blank),
+                             ticket.state->groups[number].order);
+            *bits++ = {fetch(entry / 8), entry};
         }
     }
 
-    /// Reads the new entries, and returns the children that are still within the bound.
-    static std::span<Ticket> settle(const Stage& stage, std::span<Ticket> tickets,
-                                    const std::uint64_t* entries,
-                                    const std::uint8_t* const* bytes) {
+    /// Reads the new entries, and sends on the children that are still within the bound.
+    template <bool last_round>
+    static void settle(const Stage& stage, std::span<Ticket> tickets, const Bit* bits, Ends& ends) {
         const std::size_t number = stage.group;
         const std::size_t view = stage.view;
         const Slacks partitions = stage.partitions;
@@ -176,13 +179,15 @@ private:
         for (const Ticket& ticket : tickets) {
             State& state = *ticket.state;
             CellSet& tiles = state.groups[number].tiles;
-            const CellSet up = (CellSet{**bytes++} >> *entries++ % 8 ^ tiles >> 31U) & 1U;
+            const Bit bit = *bits++;
+            const CellSet up = (CellSet{*bit.byte} >> bit.entry % 8 ^ tiles >> 31U) & 1U;
             tiles += (2 * up - 1) * value_unit;
             const Slacks slacks = state.slacks[view] -= partitions * up;
+            if (last_round) continue;
             *passed = ticket;
             passed += (~slacks & no_slack) == 0 ? 1 : 0;
         }
-        return {tickets.data(), passed};
+        for (const Ticket& ticket : std::span(tickets.data(), passed)) send(ticket, ends);
     }
 
     static void send(const Ticket& ticket, Ends& ends) {
@@ -221,8 +226,8 @@ private:
     std::array<std::array<unsigned, max_partitions>, 2> sums_{};  // the root's, by view
     std::vector<Way> ways_;                                       // by Edge
     std::vector<Stage> stages_;
-    std::array<StagesByTile, 2> tracking_{};  // for the board's horizontal and vertical slides
-    bool lets_go_;                            // with one partition, its two sums are both needed
+    std::array<std::array<StageSet, 2>, max_table_cells> tracking_{};  // by tile and Way::axis
+    bool lets_go_;  // with one partition, its two sums are both needed
     std::array<std::array<StageSet, 1U << max_partitions>, 2>
         followed_{};              // by view and sums let go
     std::vector<Ticket> queues_;  // by stage

@@ -22,11 +22,7 @@ public:
     const TableHeader& header() const { return header_; }
     const LineIndex& index() const { return index_; }
     unsigned value(std::uint32_t line) const { return values_[line]; }
-
-    /// Finds many values, each given by its first bit, and asks memory for them.
-    void fetch(std::span<const std::uint64_t> bits, const std::uint8_t** values) const {
-        values_.fetch(bits, values);
-    }
+    Stream::Fetcher fetcher() const { return Stream::Fetcher(values_); }
 
     Error damaged(std::string_view cause) const { return database_.damaged(cause); }
 

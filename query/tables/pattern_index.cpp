@@ -7,8 +7,9 @@ PatternIndex::PatternIndex(Shape shape, unsigned tiles)
     // A tile passes at most the rest of a row.
     for (unsigned first = 0; first < tiles; ++first) {
         for (unsigned last = first + 1; last < std::min(tiles, first + shape.columns); ++last) {
-            rotations_[first * max_pattern_tiles + last] = Rotation(tiles, first, last);
-            rotations_[last * max_pattern_tiles + first] = Rotation(tiles, last, first);
+            const std::uint32_t flip = (last - first) % 2 * orders_;
+            carries_[first * max_pattern_tiles + last] = {Rotation(tiles, first, last), flip};
+            carries_[last * max_pattern_tiles + first] = {Rotation(tiles, last, first), flip};
         }
     }
 }

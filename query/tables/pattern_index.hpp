@@ -32,7 +32,7 @@ public:
     PatternIndex(Shape shape, unsigned tiles);
 
     const Layout& layout() const { return layout_; }
-    std::uint64_t size() const { return layout_.size() * orders_; }
+    std::uint64_t size() const { return Rank{layout_.size()} * orders_; }
 
     Arrangement arrangement(CellSet tiles, Rank rank, bool odd) const {
         return {tiles, static_cast<std::uint32_t>(odd ? orders_ + rank : rank)};
@@ -42,23 +42,27 @@ public:
         return number(layout_.number(at.tiles, blank), at.order);
     }
     std::uint64_t number(std::uint32_t placement, std::uint32_t order) const {
-        return placement * orders_ + order / 2U;
+        return Rank{placement} * orders_ + order / 2U;
     }
 
     Arrangement after(Arrangement at, const Hop& hop) const {
-        const std::size_t old_place = size_of(at.tiles & hop.before_old);
-        const std::size_t new_place = size_of(at.tiles & hop.before_new);
-        const Rank order = rotations_[old_place * max_pattern_tiles + new_place](at.order) +
-                           (old_place + new_place) % 2 * orders_;
-        return {at.tiles ^ hop.both,
-                static_cast<std::uint32_t>(std::min(order, order - 2 * orders_))};
+        const Carry& carry = carries_[size_of(at.tiles & hop.before_old) * max_pattern_tiles +
+                                      size_of(at.tiles & hop.before_new)];
+        const auto order = static_cast<std::uint32_t>(carry.rotation(at.order)) + carry.flip;
+        return {at.tiles ^ hop.both, std::min(order, order - 2 * orders_)};
     }
 
 private:
+    /// What it does to an order when a tile goes from one place in it to another.
+    struct alignas(64) Carry {
+        Rotation rotation;
+        std::uint32_t flip = 0;  // k!, if the tile passes an odd number of others
+    };
+
     Layout layout_;
-    Rank orders_;
-    std::array<Rotation, std::size_t{max_pattern_tiles} * max_pattern_tiles>
-        rotations_;  // by old and new place
+    std::uint32_t orders_;
+    /// By old and new place.
+    std::array<Carry, std::size_t{max_pattern_tiles} * max_pattern_tiles> carries_;
 };
 
 }  // namespace slidetb::core

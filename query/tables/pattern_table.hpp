@@ -19,11 +19,7 @@ public:
     Arrangement arrangement(const Board& board) const;
 
     bool bit(std::uint64_t entry) const { return (bits_[entry / 8] >> entry % 8 & 1U) != 0; }
-
-    /// Finds the bytes of many entries, and asks memory for them.
-    void fetch(std::span<const std::uint64_t> entries, const std::uint8_t** bytes) const {
-        bits_.fetch(entries, bytes);
-    }
+    Stream::Fetcher fetcher() const { return Stream::Fetcher(bits_); }
 
     void use_huge_pages() const { bits_.use_huge_pages(); }
 

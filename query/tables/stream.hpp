@@ -21,18 +21,33 @@ public:
         return block != nullptr ? block[place_of(offset)] : load(offset);
     }
 
-    /// Finds the bytes of a raw stream that hold some bits, and asks memory for them.
-    void fetch(std::span<const std::uint64_t> bits, const std::uint8_t** bytes) const {
-        const unsigned shift = header_.block_bits + 3;
-        const std::size_t mask = block_mask_;
-        const std::uint8_t** const blocks = blocks_.data();
-        for (const std::uint64_t bit : bits) {
-            const BlockCache::Slot slot(blocks[bit >> shift]);
+    /// For loops that read all over a raw stream. As a local value, it stays in registers.
+    class Fetcher {
+    public:
+        explicit Fetcher(const Stream& stream)
+            : stream_(&stream),
+              blocks_(stream.blocks_.data()),
+              block_bits_(stream.header_.block_bits),
+              block_mask_(stream.block_mask_) {}
+
+        /// Finds a byte, and asks memory for it.
+        const std::uint8_t* operator()(std::uint64_t offset) const {
+            const BlockCache::Slot slot(blocks_[offset >> block_bits_]);
             const std::uint8_t* block = slot.load(std::memory_order_acquire);
-            for (; block == nullptr; block = slot.load(std::memory_order_acquire)) load(bit / 8);
-            prefetch(*bytes++ = block + (bit / 8 & mask));
+            for (; block == nullptr; block = slot.load(std::memory_order_acquire)) {
+                stream_->load(offset);
+            }
+            const std::uint8_t* const byte = block + (offset & block_mask_);
+            prefetch(byte);
+            return byte;
         }
-    }
+
+    private:
+        const Stream* stream_;
+        const std::uint8_t** blocks_;
+        unsigned block_bits_;
+        std::size_t block_mask_;
+    };
 
     /// From now on, copies each raw block into huge pages when it is first read. A search that
     /// reads all over a large map spends much of its time translating addresses.
