@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "query/search/estimate.hpp"
 #include "query/tables/patterns.hpp"
 
@@ -85,7 +87,7 @@ public:
 
 private:
     static constexpr std::size_t most_children = all_moves.size() * batch;
-    /// A little more, so that queues start in different sets of the cache.
+    /// A little more, to look ahead into, and so that queues start in different sets of the cache.
     static constexpr std::size_t queue_room = most_children + 4;
     static constexpr std::size_t max_stages = std::size_t{4} * max_patterns;
     static constexpr CellSet value_unit = CellSet{1} << 30U;
@@ -141,7 +143,7 @@ private:
             StageSet stages = tracking_[tile][way.axis];
             state.cells()[way.to] = tile;
             if constexpr (lets_go) stages &= let_go(state.slacks);
-            send({&state, &way, stages}, ends);
+            send({&state, &way, stages}, ends[first_of(stages)]);
         }
     }
 
@@ -187,12 +189,20 @@ private:
             *passed = ticket;
             passed += (~slacks & no_slack) == 0 ? 1 : 0;
         }
-        for (const Ticket& ticket : std::span(tickets.data(), passed)) send(ticket, ends);
+        // Knowing each queue a turn ahead, the processor need not wait to learn where a ticket
+        // goes.
+        std::size_t next = first_of(tickets.front().to_come);
+        for (const Ticket* ticket = tickets.data(); ticket != passed; ++ticket) {
+            send(*ticket, ends[std::exchange(next, first_of(ticket[1].to_come))]);
+        }
     }
 
-    static void send(const Ticket& ticket, Ends& ends) {
-        *ends[static_cast<std::size_t>(std::countr_zero(ticket.to_come))]++ = {
-            ticket.state, ticket.way, ticket.to_come & (ticket.to_come - 1)};
+    static std::size_t first_of(StageSet stages) {
+        return static_cast<std::size_t>(std::countr_zero(stages));
+    }
+
+    static void send(Ticket ticket, Ticket*& end) {
+        *end++ = {ticket.state, ticket.way, ticket.to_come & (ticket.to_come - 1)};
     }
 
     /// Gathers bytes of 0 or 1.
