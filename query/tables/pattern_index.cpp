@@ -3,7 +3,7 @@
 namespace slidetb::core {
 
 PatternIndex::PatternIndex(Shape shape, unsigned tiles)
-    : layout_(shape, tiles), orders_(factorial(tiles)) {
+    : layout_(shape, tiles), orders_(static_cast<std::uint32_t>(factorial(tiles))) {
     // A tile passes at most the rest of a row.
     for (unsigned first = 0; first < tiles; ++first) {
         for (unsigned last = first + 1; last < std::min(tiles, first + shape.columns); ++last) {
