@@ -95,15 +95,13 @@ private:
                         std::span<std::uint16_t> open) const {
         const View& view = views_[number];
         const Stream::Fetcher fetch = view.table->fetcher();
-        std::array<std::uint32_t, most_children> lines;
         std::array<const std::uint8_t*, most_children> values;
         for (std::size_t i = 0; i < open.size(); ++i) {
             const View::Way& way = view.ways[children.edge(open[i]).number];
             const auto reading =
                 static_cast<Colouring>(children.state(open[i]).readings[number] >> way.shift);
-            lines[i] = view.table->index().number(reading, way.blank);
+            values[i] = fetch(view.table->index().number(reading, way.blank));
         }
-        for (std::size_t i = 0; i < open.size(); ++i) values[i] = fetch(lines[i]);
         std::size_t count = 0;
         for (std::size_t i = 0; i < open.size(); ++i) {
             State& state = children.state(open[i]);
