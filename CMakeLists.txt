@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(slidetb
-    VERSION 1.1.0
+    VERSION 2.0.0
     DESCRIPTION "A tablebase for sliding-tile puzzles"
     LANGUAGES C CXX)
 
@@ -17,6 +17,8 @@ cmake_dependent_option(SLIDETB_INSTALL "Add slidetb's install rules" ${PROJECT_I
 set(SLIDETB_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 set(SLIDETB_ZSTD_SOURCE "" CACHE PATH "zstd's source, to compile in instead of the system's")
 set(SLIDETB_LMDB_SOURCE "" CACHE PATH "LMDB 0.9's source, likewise")
+set(SLIDETB_CSV_SOURCE "" CACHE PATH "libcsv's source, likewise")
+set(SLIDETB_YAJL_SOURCE "" CACHE PATH "YAJL's source, likewise")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -24,6 +26,7 @@ endif()
 
 include(GNUInstallDirs)
 include(scripts/cmake/dependencies.cmake)
+include(scripts/cmake/settings.cmake)
 include(scripts/cmake/targets.cmake)
 include(scripts/cmake/slidetb-generate.cmake)
 
@@ -33,9 +36,9 @@ if(SLIDETB_GENERATOR)
     add_subdirectory(generator)
 endif()
 if(SKBUILD)
-    add_subdirectory(query/python)
+    add_subdirectory(query/bindings/python)
 elseif(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
-    add_subdirectory(query/javascript)
+    add_subdirectory(query/bindings/javascript)
 endif()
 
 if(SLIDETB_TESTS OR SLIDETB_BENCHMARKS OR SLIDETB_FUZZERS)

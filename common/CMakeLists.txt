@@ -1,43 +1,36 @@
-slidetb_part(slidetb_common
-    format/btree.cpp
-    format/bytes.cpp
-    format/catalog.cpp
-    format/pack.cpp
-    format/partitions.cpp
-    format/seal.cpp
-    index/layout.cpp
-    index/line_index.cpp
-    index/rank.cpp
-    index/rotation.cpp
-    puzzle/board.cpp
-    puzzle/frame.cpp
-    puzzle/goal.cpp
-    puzzle/packed_moves.cpp
-    puzzle/shape.cpp
-    system/environment.cpp
-    system/memory.cpp
-    system/workers.cpp
-    USES slidetb_system)
-
 if(WIN32)
-    slidetb_part(slidetb_system
-        system/windows/environment.cpp
-        system/windows/file.cpp
-        system/windows/machine.cpp)
-    slidetb_part(slidetb_process system/windows/process.cpp USES slidetb_system shell32)
-elseif(EMSCRIPTEN)
-    slidetb_part(slidetb_system
-        system/posix/environment.cpp
-        system/posix/file.cpp
-        system/wasm/machine.cpp)
+    set(platform windows)
 else()
-    slidetb_part(slidetb_system
-        system/posix/environment.cpp
-        system/posix/file.cpp
-        system/posix/memory_limits.cpp
-        system/posix/pages.cpp
-        system/posix/threads.cpp)
-    slidetb_part(slidetb_process system/posix/process.cpp)
+    set(platform posix)
 endif()
-target_link_libraries(slidetb_system PUBLIC slidetb_common)
-target_compile_options(slidetb_system PRIVATE ${slidetb_small})
+
+if(EMSCRIPTEN)
+    slidetb_part(system SOURCES system/wasm/machine.cpp system/posix/environment.cpp
+        system/posix/file.cpp system/posix/mapped_file.cpp SMALL)
+else()
+    file(GLOB sources CONFIGURE_DEPENDS system/${platform}/*.cpp)
+    slidetb_part(system SOURCES ${sources} SMALL)
+endif()
+slidetb_part(workers USES common/system SMALL)
+slidetb_part(puzzle SMALL)
+slidetb_part(index USES common/puzzle common/system)
+slidetb_part(format USES common/index SMALL)
+slidetb_part(tables USES common/format LIBRARIES zstd SMALL)
+slidetb_part(distances USES common/tables common/workers HOT)
+slidetb_part(text USES common/puzzle)
+slidetb_part(c USES common/puzzle SMALL)
+
+if(NOT EMSCRIPTEN)
+    slidetb_part(terminal SOURCES terminal/${platform}/process.cpp USES common/text common/system SMALL)
+    if(WIN32)
+        target_link_libraries(slidetb_common_terminal PUBLIC shell32)
+    endif()
+endif()
+
+# A shared library finds tables beside itself, and a DLL is beside the programs. Only this file
+# differs for that, so it is compiled apart.
+set_source_files_properties(tables/places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(BUILD_SHARED_LIBS)
+    set_source_files_properties(tables/places.cpp PROPERTIES COMPILE_DEFINITIONS
+        SLIDETB_LIB_TO_TABLES="$<IF:$<BOOL:${WIN32}>,${slidetb_BIN_to_tables},${slidetb_LIB_to_tables}>")
+endif()

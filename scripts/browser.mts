@@ -28,8 +28,11 @@ export async function serve(folder: string): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}${place}`;
 }
 
-/** The one in CHROMIUM, or else on the PATH. */
+/** The browser in an environment variable, or else this program on the PATH. */
+export function pathOf(variable: string, program: string): string {
+  return process.env[variable] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
+}
+
 export function launch(): Promise<Browser> {
-  const found = () => execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found() });
+  return chromium.launch({ executablePath: pathOf("CHROMIUM", "chromium") });
 }

@@ -18,6 +18,7 @@ function bundle(entry: string, outfile: string, options: BuildOptions = {}): voi
     loader: { ".wasm": "binary" },
     alias: {
       "built:wasm": "./build/wasm/native.wasm",
+      "built:lookup": "./build/wasm/lookup.wasm",
       "built:glue": "./build/wasm/native.cjs",
       "built:worker": "./build/wasm/worker.txt",
       slidetb: `./${staged}/slidetb.js`,
@@ -32,7 +33,9 @@ function copyLicences(folder: string): void {
     "xxhash",
     "rapidjson",
     "fast_float",
-    "fast-cpp-csv-parser",
+    "fmt",
+    "libcsv",
+    "yajl",
     "utfcpp",
   ]) {
     cpSync(`docs/licences/${name}.txt`, `${folder}/licences/${name}.txt`);
@@ -41,12 +44,20 @@ function copyLicences(folder: string): void {
 }
 
 function buildPackage(): void {
-  bundle("query/javascript/worker.ts", "build/wasm/worker.txt", { format: "iife" });
-  bundle("query/javascript/index.ts", `${staged}/slidetb.js`, { format: "esm", keepNames: true });
-  execFileSync("npx", ["tsc", "-p", "query/javascript", "--outDir", `${staged}/types`], {
+  bundle("query/bindings/javascript/worker.ts", "build/wasm/worker.txt", { format: "iife" });
+  bundle("query/bindings/javascript/index.ts", `${staged}/slidetb.js`, {
+    format: "esm",
+    keepNames: true,
+  });
+  bundle("query/bindings/javascript/lookup/index.ts", `${staged}/lookup.js`, {
+    format: "esm",
+    keepNames: true,
+  });
+  cpSync("data/8-puzzle.mdb", `${staged}/8-puzzle.mdb`);
+  execFileSync("npx", ["tsc", "-p", "query/bindings/javascript", "--outDir", `${staged}/types`], {
     stdio: "inherit",
   });
-  const manifest = JSON.parse(readFileSync("query/javascript/package.json", "utf8"));
+  const manifest = JSON.parse(readFileSync("query/bindings/javascript/package.json", "utf8"));
   const version = /^ +VERSION (\S+)/m.exec(readFileSync("CMakeLists.txt", "utf8"))?.[1];
   writeFileSync(`${staged}/package.json`, JSON.stringify({ ...manifest, version }, null, 2));
   cpSync("docs/javascript.md", `${staged}/README.md`);
@@ -56,9 +67,10 @@ function buildPackage(): void {
 
 /** A classic script, since a module would not load from a file on the disk. */
 function buildPage(): void {
-  bundle("query/page/main.ts", `${site}/page.js`, { format: "iife" });
-  bundle("query/page/style/page.css", `${site}/page.css`);
-  for (const name of ["index.html", "icon.svg"]) cpSync(`query/page/${name}`, `${site}/${name}`);
+  bundle("query/bindings/page/main.ts", `${site}/page.js`, { format: "iife" });
+  bundle("query/bindings/page/style/page.css", `${site}/page.css`);
+  for (const name of ["index.html", "icon.svg"])
+    cpSync(`query/bindings/page/${name}`, `${site}/${name}`);
   copyLicences(site);
 }
 

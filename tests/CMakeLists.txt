@@ -1,12 +1,36 @@
-slidetb_part(slidetb_oracle support/oracle.cpp)
+# slidetb_test_part(<name> <source> <library>...)
+function(slidetb_test_part name source)
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PUBLIC slidetb_settings ${ARGN})
+endfunction()
+
+slidetb_test_part(slidetb_oracle support/oracle.cpp)
 if(SLIDETB_GENERATOR)
-    slidetb_part(slidetb_test_support support/databases.cpp
-        USES slidetb_oracle slidetb_generation slidetb_solving)
+    slidetb_test_part(slidetb_test_support support/databases.cpp slidetb_oracle
+        slidetb_generator_api slidetb_query_bindings_c)
+    target_link_libraries(slidetb_test_support INTERFACE $<TARGET_OBJECTS:slidetb_query_builtin> slidetb_query_builtin)
+endif()
+
+# Each part is linked with only those that it says it uses, so the linker holds their order.
+if(SLIDETB_TESTS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SLIDETB_SANITIZE
+        AND slidetb_zstd_library AND slidetb_lmdb_library)
+    get_property(parts GLOBAL PROPERTY SLIDETB_PARTS)
+    foreach(part ${parts})
+        slidetb_closure(allowed ${part})
+        if(slidetb_query_lookup IN_LIST allowed)
+            list(APPEND allowed slidetb_query_builtin_none)
+        endif()
+        list(TRANSFORM allowed REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
+        add_library(${part}_alone MODULE ${allowed})
+        target_link_libraries(${part}_alone slidetb_settings ${slidetb_lmdb_library} ${slidetb_zstd_library}
+            ${slidetb_csv_library} ${slidetb_yajl_library})
+        target_link_options(${part}_alone PRIVATE LINKER:--no-undefined)
+    endforeach()
 endif()
 
 if(SLIDETB_TESTS)
     find_package(Catch2 REQUIRED)
-    slidetb_part(slidetb_test_main support/main.cpp USES Catch2::Catch2)
+    slidetb_test_part(slidetb_test_main support/main.cpp Catch2::Catch2)
 
     # slidetb_tests(<name> <source>... USES <library>...)
     function(slidetb_tests name)
@@ -31,6 +55,7 @@ if(SLIDETB_TESTS)
     # These see only what a user of the libraries does.
     slidetb_tests(slidetb_library_tests
         library/c_interface_test.cpp
+        library/changed_file_test.cpp
         library/fast_test.cpp
         library/solver_test.cpp
         library/tablebase_test.cpp
@@ -50,7 +75,7 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         common/btree_test.cpp
         common/frame_test.cpp
         common/layout_test.cpp
-        common/memory_limits_test.cpp
+        common/limits_test.cpp
         common/rank_test.cpp
         common/workers_test.cpp
         generator/plan_test.cpp
@@ -60,11 +85,14 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         query/beam_test.cpp
         query/damage_test.cpp
         query/duplicate_pruner_test.cpp
+        query/goal_test.cpp
+        query/method_test.cpp
         query/move_table_test.cpp
         query/pattern_table_test.cpp
         query/reader_test.cpp
         query/record_test.cpp
         query/sampler_test.cpp
+        query/search_memory_test.cpp
         query/solver_test.cpp
         query/spelling_test.cpp
         USES slidetb_test_support)
@@ -95,7 +123,7 @@ if(SLIDETB_BENCHMARKS)
     target_link_libraries(slidetb_kernels
         slidetb_test_support benchmark::benchmark)
     add_executable(slidetb_fit_weights benchmarks/fit_weights.cpp)
-    target_link_libraries(slidetb_fit_weights slidetb_solving)
+    target_link_libraries(slidetb_fit_weights slidetb_query_sample slidetb_query_io_reader slidetb_query_builtin_none)
     add_executable(slidetb_baseline benchmarks/baseline.cpp)
     target_link_libraries(slidetb_baseline slidetb_settings)
 endif()

@@ -1,21 +1,22 @@
 #pragma once
 
 #include <map>
-#include <string_view>
+#include <string>
 
-#include "common/format/bytes.hpp"
+#include "common/format/source.hpp"
 
 // LMDB 0.9's pages as a 64-bit machine writes them, read without liblmdb: that opens only files,
 // only of its own word size, and trusts what they say. docs/format.md has the layout.
 namespace slidetb::core {
 
-/// Keys and values, pointing into the file.
-using Records = std::map<std::string_view, ByteView>;
+/// Keys, and where their values are in the file.
+using Records = std::map<std::string, Extent>;
 
-bool starts_like_lmdb(ByteView file);
+bool starts_like_lmdb(const Source& file);
 
-/// The records of the unnamed database. Any bytes give those or an Error, in linear time.
-Records read_btree(ByteView file);
+/// The records of the unnamed database in the file's first `length` bytes. Any bytes give those or
+/// an Error, in linear time.
+Records read_btree(const Source& file, std::uint64_t length);
 
 /// How many pages the large value takes that starts on this page, or 0 if none does.
 std::uint32_t overflow_pages(ByteView page);

@@ -17,6 +17,10 @@ static_assert(std::endian::native == std::endian::little, "numbers are copied as
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
+inline ByteView view_of(std::span<const std::byte> bytes) {
+    return {reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+}
+
 /// XXH3, 64 bits.
 std::uint64_t checksum(ByteView bytes, std::uint64_t seed = 0);
 
@@ -40,7 +44,7 @@ public:
     ByteView rest() const { return rest_; }
 
     ByteView take(std::uint64_t length) {
-        if (length > rest_.size()) throw failure(Code::damaged, "a record is cut short");
+        if (length > rest_.size()) throw Error(Code::damaged, "a record is cut short");
         const ByteView taken = rest_.first(static_cast<std::size_t>(length));
         rest_ = rest_.subspan(taken.size());
         return taken;

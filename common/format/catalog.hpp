@@ -4,17 +4,17 @@
 #include <vector>
 
 #include "common/format/bytes.hpp"
-#include "common/index/cell_set.hpp"
+#include "common/index/colour_index.hpp"
+#include "common/index/line_index.hpp"
+#include "common/index/pattern_index.hpp"
 #include "common/puzzle/frame.hpp"
 
 namespace slidetb::core {
 
-inline constexpr std::string_view catalog_key = "catalog";
+inline constexpr const char* catalog_key = "catalog";
 
-inline constexpr unsigned max_move_table_cells = most_cells(TableKind::moves, Metric::stm);
 /// Without a budget, larger boards get patterns.
 inline constexpr unsigned max_default_move_table_cells = 12;
-inline constexpr unsigned max_pattern_tiles = 8;
 
 constexpr unsigned most_pattern_tiles(Shape shape) {
     // With fewer than two tiles untracked, half of the entries could not be reached.
@@ -38,17 +38,40 @@ struct StreamHeader {
     }
 };
 
+/// The goal cells of all of a frame's tiles.
+constexpr CellSet all_tiles(const Frame& frame) {
+    return cells_before(frame.shape.cells()) & ~only(frame.blank);
+}
+
+/// What a table tracks: every tile, as a move table does; the tiles with these goal cells, as a
+/// pattern does; their colours, in a pattern for the multi-tile metric; or a goal's own colours.
+struct EveryTile {
+    friend bool operator==(EveryTile, EveryTile) = default;
+};
+using Tracked = std::variant<EveryTile, CellSet, FourColours, GoalColours>;
+
+inline TableKind kind_of(const Tracked& tracked) {
+    if (std::holds_alternative<GoalColours>(tracked)) return TableKind::distances;
+    return std::holds_alternative<EveryTile>(tracked) ? TableKind::moves : TableKind::pattern;
+}
+
+/// The goal cells of the tiles that are tracked.
+inline CellSet tiles_of(const Tracked& tracked, const Frame& frame) {
+    const auto* some = std::get_if<CellSet>(&tracked);
+    return some != nullptr ? *some : all_tiles(frame);
+}
+
 struct TableHeader {
-    TableKind kind = TableKind::moves;
     Frame frame;
-    CellSet tracked = 0;  // the goal cells of the tiles that it tracks, or their Colouring
+    Tracked tracked;
     std::vector<std::uint64_t> counts;  // entries, by distance from the goal
     StreamHeader entries;
     StreamHeader rare;  // a move table's boards at the depths that hold fewer than `rare_below`
 
-    /// The multi-tile metric's kind of pattern.
-    bool is_coloured() const { return kind == TableKind::pattern && has_runs(frame.metric); }
-
+    TableKind kind() const { return kind_of(tracked); }
+    CellSet tiles() const { return tiles_of(tracked, frame); }
+    bool is_coloured() const { return std::holds_alternative<FourColours>(tracked); }
+    FourColours colouring() const { return std::get<FourColours>(tracked); }
     unsigned max_depth() const { return static_cast<unsigned>(counts.size()) - 1; }
     std::uint64_t total() const;
 };
@@ -58,13 +81,8 @@ constexpr std::uint64_t rare_below(std::uint64_t boards) {
     return (boards + 9'999) / 10'000;
 }
 
-/// The goal cells of all of a frame's tiles.
-constexpr CellSet all_tiles(const Frame& frame) {
-    return cells_before(frame.shape.cells()) & ~only(frame.blank);
-}
-
-/// The lowest version of the format that can express these tables.
-unsigned format_needed(std::span<const TableHeader> tables);
+/// The entries of a frame's tables of one kind. The more patterns have, the stronger they are.
+std::uint64_t entries_for(std::span<const TableHeader> tables, const Frame& frame, TableKind kind);
 
 Bytes encode_catalog(std::span<const TableHeader> tables);
 

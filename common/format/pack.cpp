@@ -40,17 +40,19 @@ void encode_pack(std::span<const StoredBlock> blocks, std::span<std::uint8_t> pa
     std::ranges::copy(directory, pack.begin());
 }
 
-ByteView checked_block(ByteView pack, std::uint32_t stream, std::uint64_t block) {
-    ByteReader entry(pack);
-    entry.take(block % blocks_per_pack * entry_length);
-    const auto offset = entry.take<std::uint32_t>();
-    const auto length = entry.take<std::uint32_t>();
-    if (std::uint64_t{offset} + length > pack.size() ||
-        block_checksum(pack.subspan(offset, length), stream, block) !=
-            entry.take<std::uint64_t>()) {
-        throw failure(Code::damaged, "block ", block, " of stream ", stream, " fails its checksum");
+std::string block_name(const StreamHeader& stream, std::uint64_t block) {
+    return "block " + std::to_string(block) + " of stream " + std::to_string(stream.number);
+}
+
+std::vector<BlockEntry> read_directory(const Source& file, Extent pack, std::size_t blocks) {
+    Bytes room;
+    ByteReader fields(file.read({pack.offset, blocks * entry_length}, room));
+    std::vector<BlockEntry> entries(blocks);
+    for (BlockEntry& entry : entries) {
+        entry = {{pack.offset + fields.take<std::uint32_t>(), fields.take<std::uint32_t>()},
+                 fields.take<std::uint64_t>()};
     }
-    return pack.subspan(offset, length);
+    return entries;
 }
 
 }  // namespace slidetb::core

@@ -8,9 +8,9 @@ void complete(std::span<const TableHeader* const> patterns, Partition& chosen, C
               std::vector<Partition>& found) {
     if (uncovered == 0) return found.push_back(chosen);
     for (std::size_t i = 0; i < patterns.size() && found.size() < max_partitions; ++i) {
-        if ((patterns[i]->tracked & ~uncovered) != 0) continue;
+        if ((patterns[i]->tiles() & ~uncovered) != 0) continue;
         chosen.push_back(patterns[i]);
-        complete(patterns.first(i), chosen, uncovered & ~patterns[i]->tracked, found);
+        complete(patterns.first(i), chosen, uncovered & ~patterns[i]->tiles(), found);
         chosen.pop_back();
     }
 }
@@ -20,7 +20,7 @@ void complete(std::span<const TableHeader* const> patterns, Partition& chosen, C
 std::vector<Partition> partitions_of(std::span<const TableHeader> tables, const Frame& frame) {
     std::vector<const TableHeader*> patterns;
     for (const TableHeader& table : tables) {
-        if (table.kind == TableKind::pattern && !table.is_coloured() && table.frame == frame &&
+        if (std::holds_alternative<CellSet>(table.tracked) && table.frame == frame &&
             patterns.size() < max_patterns) {
             patterns.push_back(&table);
         }

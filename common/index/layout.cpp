@@ -56,7 +56,7 @@ Layout::Layout(Shape shape, unsigned tiles)
         }
         ++size_;
     });
-    sets_ = HugePages<Regions>(sets.size());
+    sets_ = Pages<Regions>(sets.size(), Paging::random);
     std::ranges::copy(sets, sets_.data());
 }
 

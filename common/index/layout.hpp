@@ -95,7 +95,7 @@ private:
     // among those, which only the low cells decide.
     std::vector<std::uint32_t> by_high_;
     std::vector<std::uint16_t> by_low_;
-    HugePages<Regions> sets_;
+    Pages<Regions> sets_;
 };
 
 }  // namespace slidetb::core

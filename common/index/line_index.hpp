@@ -7,11 +7,18 @@
 namespace slidetb::core {
 
 /// Up to four colours for the cells of a board of up to 16, two bits each, with 0 for the blank.
-using Colouring = std::uint32_t;
+using Reading = std::uint32_t;
 
-constexpr unsigned colour_at(Colouring colouring, Cell cell) {
-    return colouring >> 2 * cell & 3U;
+constexpr unsigned colour_at(Reading reading, Cell cell) {
+    return reading >> 2 * cell & 3U;
 }
+
+/// One of four colours for each tile.
+struct FourColours {
+    Reading goal = 0;  // read along the rows
+
+    friend bool operator==(FourColours, FourColours) = default;
+};
 
 /// The direction in which a board is read: along its rows, or down its columns.
 enum class Axis : std::uint8_t { rows, columns };
@@ -37,14 +44,13 @@ class LineIndex {
 public:
     /// Where the blank is, for reading along one axis. A search works these out beforehand.
     struct Blank {
-        Colouring before = 0;     // the bits of the places before it
+        Reading before = 0;       // the bits of the places before it
         std::uint32_t first = 0;  // the number of its row's, or column's, first line
     };
 
     static constexpr unsigned min_cells = 9;
 
-    /// `goal` is read along the rows.
-    LineIndex(Shape shape, Cell goal_blank, Colouring goal);
+    LineIndex(Shape shape, Cell goal_blank, FourColours colouring);
 
     std::uint32_t orders() const { return orders_; }
     std::uint32_t size() const { return orders_ * (shape_.rows + shape_.columns); }
@@ -52,25 +58,25 @@ public:
     Blank blank(Axis axis, Cell cell) const {
         const unsigned line =
             axis == Axis::rows ? shape_.row(cell) : shape_.rows + shape_.column(cell);
-        return {(Colouring{1} << 2 * place_along(axis, shape_, cell)) - 1, line * orders_};
+        return {(Reading{1} << 2 * place_along(axis, shape_, cell)) - 1, line * orders_};
     }
 
     /// `board` is read along the blank's axis.
-    std::uint32_t number(Colouring board, Blank blank) const {
-        const Colouring order = (board & blank.before) | (board >> 2U & ~blank.before);
+    std::uint32_t number(Reading board, Blank blank) const {
+        const Reading order = (board & blank.before) | (board >> 2U & ~blank.before);
         return blank.first + by_high_[order >> low_bits] + by_low_[order & low_mask];
     }
 
     /// Every order, ascending, which is how they are numbered.
-    std::vector<Colouring> all_orders() const;
+    std::vector<Reading> all_orders() const;
 
 private:
     static constexpr unsigned low_bits = 14;
-    static constexpr Colouring low_mask = (Colouring{1} << low_bits) - 1;
+    static constexpr Reading low_mask = (Reading{1} << low_bits) - 1;
 
     /// The tiles of each colour, a byte each.
     using Counts = std::uint32_t;
-    static Counts count(Colouring order, unsigned tiles);
+    static Counts count(Reading order, unsigned tiles);
 
     Shape shape_;
     Counts counts_;

@@ -7,8 +7,8 @@ namespace {
 
 void require_rankable(Shape shape) {
     if (shape.cells() <= max_ranked) return;
-    throw failure(Code::invalid, "ranks go up to ", max_ranked, " cells, and ", shape, " has ",
-                  shape.cells());
+    throw Error(Code::invalid, "ranks go up to " + std::to_string(max_ranked) + " cells, and " +
+                                   to_text(shape) + " has " + std::to_string(shape.cells()));
 }
 
 }  // namespace
@@ -50,8 +50,8 @@ Rank board_rank(const Board& board) {
 Board board_with_rank(Rank rank, Shape shape) {
     require_rankable(shape);
     if (rank >= factorial(shape.cells())) {
-        throw failure(Code::invalid, "the ranks of ", shape, " boards run from 0 to ",
-                      factorial(shape.cells()) - 1);
+        throw Error(Code::invalid, "the ranks of " + to_text(shape) + " boards run from 0 to " +
+                                       std::to_string(factorial(shape.cells()) - 1));
     }
     std::array<Tile, max_ranked> order{};
     unrank(rank, {order.data(), shape.cells()});

@@ -12,15 +12,27 @@ Board::Board(Shape shape, std::span<const Tile> tiles) {
     assign(shape, [&](Cell cell) { return tiles[cell]; });
 }
 
+Board Board::with_alike(BoardView board) {
+    const auto is_tile = [&](Tile tile) { return tile < board.cells.size(); };
+    if (!board.shape.valid() || board.cells.size() != board.shape.cells() ||
+        std::ranges::count(board.cells, 0) != 1 || !std::ranges::all_of(board.cells, is_tile)) {
+        return Board(board);  // which says what is wrong
+    }
+    Board alike;
+    alike.assign(board.shape, [&](Cell cell) { return board.cells[cell]; });
+    return alike;
+}
+
 void require_board(Shape shape, std::span<const Tile> tiles) {
     require_valid(shape);
     if (tiles.size() != shape.cells()) {
-        throw failure(Code::invalid, "a ", shape, " board has ", shape.cells(), " cells, not ",
-                      tiles.size());
+        throw Error(Code::invalid, "a " + to_text(shape) + " board has " +
+                                       std::to_string(shape.cells()) + " cells, not " +
+                                       std::to_string(tiles.size()));
     }
     if (!is_arrangement(tiles)) {
         const std::vector<unsigned> numbers(tiles.begin(), tiles.end());
-        throw failure(Code::invalid, arrangement_fault(numbers));
+        throw Error(Code::invalid, arrangement_fault(numbers));
     }
 }
 
@@ -31,14 +43,15 @@ std::string arrangement_fault(std::span<const unsigned> numbers) {
     }
     const auto absent = std::ranges::find(uses, 0U) - uses.begin();
     const std::string lack =
-        absent == 0 ? "there is no blank" : concat("tile ", absent, " is missing");
+        absent == 0 ? "there is no blank" : "tile " + std::to_string(absent) + " is missing";
+    if (uses[0] > 1) return "the blank is repeated, and " + lack;
     for (const unsigned number : numbers) {
         if (number >= uses.size()) {
-            return concat("tile ", number, " is too high for ", uses.size(), " cells, and ", lack);
+            return "tile " + std::to_string(number) + " is too high for " +
+                   std::to_string(uses.size()) + " cells, and " + lack;
         }
         if (uses[number] > 1) {
-            return concat(number == 0 ? "the blank" : concat("tile ", number), " is repeated, and ",
-                          lack);
+            return "tile " + std::to_string(number) + " is repeated, and " + lack;
         }
     }
     return {};
@@ -47,7 +60,7 @@ std::string arrangement_fault(std::span<const unsigned> numbers) {
 }  // namespace slidetb::core
 
 std::string slidetb::to_text(BoardView board) {
-    core::require_board(board.shape, board.cells);
+    core::Board::with_alike(board);
     std::array<char, std::size_t{4} * Shape::max_cells> text;
     char* end = text.data();
     unsigned column = 0;

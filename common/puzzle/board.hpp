@@ -13,7 +13,7 @@ namespace slidetb::core {
 /// A tile's number, from 1. The blank is 0.
 using Tile = std::uint8_t;
 
-/// A shape that holds each tile and the blank exactly once.
+/// A shape that holds the blank and its tiles: each once, unless some are alike.
 class Board {
 public:
     Board() = default;
@@ -21,6 +21,9 @@ public:
     /// Throws unless the shape is valid and the tiles fill it.
     Board(Shape shape, std::span<const Tile> tiles);
     explicit Board(BoardView board) : Board(board.shape, board.cells) {}
+
+    /// The same, but numbers may repeat.
+    static Board with_alike(BoardView board);
 
     operator BoardView() const { return {shape_, tiles()}; }
 

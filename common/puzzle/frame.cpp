@@ -3,16 +3,12 @@
 #include <utility>
 
 namespace slidetb::core {
-namespace {
 
-/// The symmetry that stands the shape upright and takes the blank to the earliest cell.
 Symmetry framing(Shape shape, Cell blank) {
     return *std::ranges::min_element(all_symmetries, {}, [&](Symmetry symmetry) {
         return std::pair(symmetry(shape).columns, symmetry(shape, blank));
     });
 }
-
-}  // namespace
 
 Frame Frame::of(Shape shape, Cell blank, Metric metric) {
     const Symmetry symmetry = framing(shape, blank);
@@ -55,41 +51,6 @@ std::vector<Frame> frames_of(Shape shape, Metric metric) {
         if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
     }
     return frames;
-}
-
-GoalMap::GoalMap(const Board& goal, Metric metric)
-    : goal_(goal),
-      symmetry_(framing(goal.shape(), goal.blank())),
-      frame_{symmetry_(goal.shape()), symmetry_(goal.shape(), goal.blank()), metric} {
-    for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
-        const Cell image = symmetry_(goal.shape(), cell);
-        old_cell_[image] = static_cast<std::uint8_t>(cell);
-        new_name_[goal[cell]] = frame_.goal_tile(image);
-    }
-}
-
-Board GoalMap::to_frame(std::span<const Tile> tiles) const {
-    Board framed;
-    framed.assign(frame_.shape, [&](Cell cell) { return new_name_[tiles[old_cell_[cell]]]; });
-    return framed;
-}
-
-Path GoalMap::from_frame(Path path) const {
-    for (Move& move : path) move = symmetry_.inverse()(move);
-    return path;
-}
-
-Board GoalMap::from_frame(const Board& framed) const {
-    Board board;
-    board.assign(goal_.shape(), [&](Cell cell) {
-        return goal_[old_cell_[frame_.goal_cell(framed[symmetry_(goal_.shape(), cell)])]];
-    });
-    return board;
-}
-
-bool solvable(const Board& board, const Board& goal) {
-    const GoalMap map(goal);
-    return map.frame().solvable(map.to_frame(board.tiles()));
 }
 
 }  // namespace slidetb::core

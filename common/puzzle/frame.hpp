@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "common/puzzle/board.hpp"
-#include "common/puzzle/packed_moves.hpp"
 #include "common/puzzle/symmetry.hpp"
 
 namespace slidetb::core {
@@ -47,44 +46,10 @@ struct Frame {
     friend constexpr auto operator<=>(const Frame&, const Frame&) = default;
 };
 
+/// The symmetry that stands the shape upright and takes the blank to the earliest cell.
+Symmetry framing(Shape shape, Cell blank);
+
 /// The frames that between them serve every goal of a shape.
 std::vector<Frame> frames_of(Shape shape, Metric metric = Metric::stm);
-
-/// Carries boards into the frame of their goal, by turning them over and renaming their tiles, and
-/// carries boards and moves back.
-class GoalMap {
-public:
-    explicit GoalMap(const Board& goal, Metric metric = Metric::stm);
-
-    const Board& goal() const { return goal_; }
-    const Frame& frame() const { return frame_; }
-
-    /// Where one of the frame's cells is on the user's board.
-    Cell user_cell(Cell cell) const { return old_cell_[cell]; }
-
-    /// `tiles` must be those of a board of the goal's shape.
-    Board to_frame(std::span<const Tile> tiles) const;
-
-    /// A Path or a MoveOrder.
-    template <class Moves>
-    Moves moves_to_frame(Moves moves) const {
-        for (Move& move : moves) move = symmetry_(move);
-        return moves;
-    }
-
-    Board from_frame(const Board& framed) const;
-    Path from_frame(Path path) const;
-    void from_frame(PackedMoves& moves) const { moves.undo(symmetry_); }
-
-private:
-    Board goal_;
-    Symmetry symmetry_;
-    Frame frame_;
-    std::array<std::uint8_t, Shape::max_cells> old_cell_{};  // by the frame's cell
-    std::array<Tile, Shape::max_cells> new_name_{};          // by the user's tile
-};
-
-/// Both boards must have the same shape.
-bool solvable(const Board& board, const Board& goal);
 
 }  // namespace slidetb::core

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "common/puzzle/board.hpp"
+#include "common/puzzle/colouring.hpp"
 
 namespace slidetb::core {
 
-/// Throws if the goal is no board, or a board of another shape.
-Board goal_board(const Goal& goal, Shape shape);
+/// Throws if the goal is none, or is cells of another shape.
+Colouring colouring_of(const Goal& goal, Shape shape);
 
 void require_same_shape(Shape board, Shape goal);
 

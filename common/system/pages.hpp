@@ -5,14 +5,19 @@
 #include <memory>
 #include <new>
 #include <span>
-#include <type_traits>
 
 namespace slidetb::core {
 
-inline constexpr std::size_t huge_page = std::size_t{2} << 20U;
+/// How an array will be touched, which decides whether it gets huge pages. Those fault far less
+/// often, and are found sooner, but each has to be cleared whole.
+enum class Paging {
+    sparse,  // here and there
+    dense,   // all over, unless the work ends early
+    random,  // all over, and in no order: even a few ordinary pages would slow that down
+};
 
 /// Zero-filled memory, or null.
-void* allocate_pages(std::size_t bytes, bool huge);
+void* allocate_pages(std::size_t bytes, Paging paging);
 void free_pages(void* start, std::size_t bytes);
 
 /// A zero-filled array straight from the system. Only the pages that are touched cost memory or
@@ -23,12 +28,14 @@ class Pages {
 
 public:
     Pages() = default;
-
     /// Throws std::bad_alloc.
-    explicit Pages(std::uint64_t size) : Pages(size, false) {}
-
-    /// For an array that will be touched all over: asks for huge pages, which fault far less often.
-    static Pages dense(std::uint64_t size) { return {size, true}; }
+    explicit Pages(std::uint64_t size, Paging paging = Paging::sparse) {
+        if (size == 0) return;
+        if (size > std::numeric_limits<std::ptrdiff_t>::max() / sizeof(T)) throw std::bad_alloc();
+        const auto count = static_cast<std::size_t>(size);
+        items_ = {static_cast<T*>(allocate_pages(count * sizeof(T), paging)), Free{count}};
+        if (!items_) throw std::bad_alloc();
+    }
 
     T* data() const { return items_.get(); }
     std::size_t size() const { return items_.get_deleter().size; }
@@ -36,42 +43,12 @@ public:
     T& operator[](std::size_t i) const { return data()[i]; }
 
 private:
-    Pages(std::uint64_t size, bool huge) {
-        if (size == 0) return;
-        if (size > std::numeric_limits<std::size_t>::max() / sizeof(T)) throw std::bad_alloc();
-        const auto count = static_cast<std::size_t>(size);
-        items_ = {static_cast<T*>(allocate_pages(count * sizeof(T), huge)), Free{count}};
-        if (!items_) throw std::bad_alloc();
-    }
-
     struct Free {
         std::size_t size;
         void operator()(T* start) const { free_pages(start, size * sizeof(T)); }
     };
+
     std::unique_ptr<T, Free> items_;
-};
-
-/// For an array that a search reads at random: huge pages from its first item to its last, unless
-/// it is small. Even a few ordinary ones would crowd the rest out of the processor's map.
-template <class T>
-class HugePages {
-public:
-    HugePages() = default;
-
-    /// Throws std::bad_alloc.
-    explicit HugePages(std::uint64_t size) {
-        // Past the ordinary pages that a dense array starts with, and aligned at both ends.
-        const std::size_t margin = size * sizeof(T) < huge_page / 2 ? 0 : huge_page / sizeof(T);
-        pages_ = Pages<T>::dense(size + 3 * margin);
-        const std::size_t past = reinterpret_cast<std::uintptr_t>(pages_.data()) % huge_page;
-        items_ = pages_.data() + (margin == 0 ? 0 : 2 * margin - past / sizeof(T));
-    }
-
-    T* data() const { return items_; }
-
-private:
-    Pages<T> pages_;
-    T* items_ = nullptr;
 };
 
 }  // namespace slidetb::core

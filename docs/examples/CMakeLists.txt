@@ -7,7 +7,7 @@ if(SLIDETB_GIT)
     FetchContent_Declare(slidetb GIT_REPOSITORY "${SLIDETB_GIT}" GIT_TAG main)
     FetchContent_MakeAvailable(slidetb)
 else()
-    find_package(slidetb 1 REQUIRED)
+    find_package(slidetb 2 REQUIRED)
 endif()
 
 add_executable(game game.cpp)
@@ -15,4 +15,7 @@ target_link_libraries(game slidetb::slidetb)
 
 add_executable(solve solve.c)
 target_link_libraries(solve slidetb::slidetb)
+
+add_executable(small_game small_game.c)
+target_link_libraries(small_game slidetb::lookup)
 slidetb_generate(game_table OUTPUT game.mdb SIZES 3x3)

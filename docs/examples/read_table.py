@@ -29,7 +29,7 @@ def require(holds: bool, fault: str) -> None:
 def check_seal(data: mmap.mmap) -> None:
     length, version, stored, magic = struct.unpack("<IIQ8s", data[-24:])
     require(magic == b"slidetb\n" and xxh3(data[-length:-16]) == stored, "no intact seal")
-    require(version in (1, 2), f"format version {version}")
+    require(version in (1, 2, 3), f"format version {version}")
     body, _, tree = struct.unpack_from("<QQQ", data, len(data) - length)
     chained = 0
     for start, size in struct.iter_unpack("<QQ", data[24 - length:-24]):
@@ -62,6 +62,8 @@ class MoveTable:
         require(struct.unpack_from("<Q", catalog)[0] == xxh3(catalog[8:]), "a damaged catalog")
         while catalog[at:at + 5] != bytes([1, self.metric, self.rows, self.columns, self.blank]):
             require(at < len(catalog), "no move table for this goal")
+            if catalog[at] == 3:  # its colours take the place of four bytes
+                at += catalog[at + 2] * catalog[at + 3] + 1 - 4
             at += 38 + 8 * (catalog[at + 37] + 1)
         stream: tuple[int, ...] = struct.unpack_from("<IBBQ", catalog, at + 9)
         self.stream, _, self.block_bits, self.length = stream

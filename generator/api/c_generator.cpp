@@ -1,5 +1,5 @@
+#include "common/c/translation.hpp"
 #include "common/system/file.hpp"
-#include "query/c/translation.hpp"
 #include "slidetb/generator.h"
 #include "slidetb/generator.hpp"
 

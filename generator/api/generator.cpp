@@ -3,9 +3,11 @@
 #include <list>
 
 #include "common/puzzle/goal.hpp"
-#include "common/system/memory.hpp"
-#include "generator/destination.hpp"
-#include "generator/generate.hpp"
+#include "common/system/file.hpp"
+#include "common/text/formatted.hpp"
+#include "generator/api/destination.hpp"
+#include "generator/api/new_database.hpp"
+#include "generator/memory.hpp"
 #include "generator/plan/budget.hpp"
 #include "generator/verify/verify.hpp"
 
@@ -15,40 +17,51 @@ namespace {
 struct Job {
     std::filesystem::path path;
     std::vector<core::Plan> plans;
+    bool needed = true;  // unless the file has stronger tables
 };
 
-/// No two alike.
-std::vector<core::Frame> frames_for(const std::vector<TableRequest>& tables) {
+/// No two with the same tables.
+std::vector<core::GoalMap> goals_for(const std::vector<TableRequest>& tables) {
     if (tables.empty()) throw Error(Error::Code::invalid, "no table is asked for");
-    std::vector<core::Frame> frames;
-    for (const TableRequest& table : tables) {
-        core::require_valid(table.shape);
+    std::vector<core::GoalMap> goals;
+    const auto add = [&](const core::Colouring& colouring, Metric metric) {
+        for (const core::GoalMap& goal : core::goals_to_generate(colouring, metric)) {
+            const auto is_same = [&](const core::GoalMap& other) {
+                return other.frame() == goal.frame() && other.target() == goal.target();
+            };
+            if (std::ranges::none_of(goals, is_same)) goals.push_back(goal);
+        }
+    };
+    for (const auto& [shape, goal, metric] : tables) {
+        core::require_valid(shape);
+        if (goal) add(core::colouring_of(*goal, shape), metric);
         for (const core::Frame& frame :
-             table.goal ? std::vector{core::GoalMap(core::goal_board(*table.goal, table.shape),
-                                                    table.metric)
-                                          .frame()}
-                        : core::frames_of(table.shape, table.metric)) {
-            if (std::ranges::find(frames, frame) == frames.end()) frames.push_back(frame);
+             goal ? std::vector<core::Frame>() : core::frames_of(shape)) {
+            add(frame.goal(), metric);
         }
     }
-    return frames;
+    return goals;
 }
 
 /// Throws at once if they cannot be done.
 std::vector<Job> jobs_for(const std::vector<core::Plan>& plans,
                           const std::optional<std::filesystem::path>& file, bool force) {
-    std::uint64_t bytes = 0;
-    for (const core::Plan& plan : plans) {
-        core::require_memory(plan.memory_needed());
-        bytes += plan.least_bytes();
-    }
     std::vector<Job> jobs;
     if (file) jobs.push_back({*file, plans});
     for (const core::Plan& plan : std::span(plans).first(file ? 0 : plans.size())) {
-        jobs.push_back(
-            {core::name_in(core::make_user_data_folder(plan.format()), plan.frame), {plan}});
+        const std::filesystem::path path = core::name_in(core::make_user_data_folder(), plan);
+        jobs.push_back({path, {plan}, force || !core::holds_stronger_tables(path, plan)});
     }
-    for (const Job& job : jobs) core::require_replaceable(job.path, force);
+
+    std::uint64_t bytes = 0;
+    for (const Job& job : jobs) {
+        if (!job.needed) continue;
+        core::require_replaceable(job.path, force);
+        for (const core::Plan& plan : job.plans) {
+            core::require_memory(plan.memory_needed());
+            bytes += plan.least_bytes();
+        }
+    }
     core::require_room(jobs.front().path, bytes);
     return jobs;
 }
@@ -66,25 +79,34 @@ void publish(core::NewDatabase& database, const GeneratorSettings& settings) {
     if (settings.written) settings.written(database.path(), database.size());
 }
 
+void report_kept(const std::vector<Job>& jobs, const GeneratorSettings& settings) {
+    for (const Job& job : jobs) {
+        if (!job.needed && settings.kept) settings.kept(job.path);
+    }
+}
+
 /// Nothing is published until all files are known to fit.
-void generate_within(std::uint64_t max_size, const std::vector<core::Frame>& frames,
+void generate_within(std::uint64_t max_size, const std::vector<core::GoalMap>& goals,
                      const std::optional<std::filesystem::path>& file,
                      const GeneratorSettings& settings) {
     core::Workers workers(settings.threads);
-    for (core::Budget budget(frames, max_size);;) {
+    for (core::Budget budget(goals, max_size);;) {
         std::list<core::NewDatabase> databases;
         std::uint64_t size = 0;
-        for (const Job& job : jobs_for(budget.plans(), file, settings.force)) {
+        const std::vector<Job> jobs = jobs_for(budget.plans(), file, settings.force);
+        for (const Job& job : jobs) {
+            if (!job.needed) continue;
             size +=
                 databases.emplace_back(job.path, job.plans, workers, reporting_to(settings)).size();
         }
         if (size <= max_size) {
             for (core::NewDatabase& database : databases) publish(database, settings);
-            return;
+            return report_kept(jobs, settings);
         }
         if (budget.step_down()) continue;
-        throw core::failure(Error::Code::invalid, "no tables fit in ", core::bytes_text(max_size),
-                            ": the least that works is ", (size + 999) / 1000, " kB");
+        throw Error(Error::Code::invalid,
+                    core::formatted("no tables fit in {}: the least that works is {} kB",
+                                    core::bytes_text(max_size), (size + 999) / 1000));
     }
 }
 
@@ -92,12 +114,17 @@ void generate_within(std::uint64_t max_size, const std::vector<core::Frame>& fra
 
 void generate(const std::vector<TableRequest>& tables,
               const std::optional<std::filesystem::path>& file, const GeneratorSettings& settings) {
-    const std::vector<core::Frame> frames = frames_for(tables);
-    if (settings.max_size) return generate_within(*settings.max_size, frames, file, settings);
-    std::vector<core::Plan> plans(frames.size());
-    std::ranges::transform(frames, plans.begin(), core::default_plan);
+    const core::ClosedStreams plugged;
+    const std::vector<core::GoalMap> goals = goals_for(tables);
+    if (settings.max_size) return generate_within(*settings.max_size, goals, file, settings);
+    std::vector<core::Plan> plans(goals.size());
+    std::ranges::transform(goals, plans.begin(),
+                           [](const auto& goal) { return core::default_plan(goal); });
     core::Workers workers(settings.threads);
-    for (const Job& job : jobs_for(plans, file, settings.force)) {
+    const std::vector<Job> jobs = jobs_for(plans, file, settings.force);
+    report_kept(jobs, settings);
+    for (const Job& job : jobs) {
+        if (!job.needed) continue;
         core::NewDatabase database(job.path, job.plans, workers, reporting_to(settings));
         publish(database, settings);
     }

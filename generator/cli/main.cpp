@@ -1,15 +1,16 @@
+#include "common/system/file.hpp"
+#include "common/terminal/output.hpp"
+#include "common/terminal/process.hpp"
 #include "generator/cli/options.hpp"
 #include "generator/cli/progress_line.hpp"
-#include "query/console/interruption.hpp"
-#include "query/console/output.hpp"
 
 namespace slidetb::cli {
 namespace {
 
 void work(const GeneratorOptions& options, Console& console) {
     ProgressLine line(console);
-    const auto report = [&](const auto&... parts) {
-        if (!options.quiet) console.say(concat(parts...));
+    const auto report = [&](const std::string& message) {
+        if (!options.quiet) console.say(message);
     };
     GeneratorSettings settings = options.settings;
     settings.cancelled = [&](const GeneratorProgress& progress) {
@@ -17,34 +18,38 @@ void work(const GeneratorOptions& options, Console& console) {
         return signal_deferred();
     };
     settings.written = [&](const std::filesystem::path& path, std::uint64_t bytes) {
-        report("wrote ", text_of(path), " (", bytes_text(bytes), ')');
+        report(formatted("wrote {} ({})", core::text_of(path), core::bytes_text(bytes)));
     };
+    settings.kept = [&](const std::filesystem::path& path) {
+        report(formatted("kept {}, whose tables are stronger; --force replaces it",
+                         core::text_of(path)));
+    };
+
     if (options.verify) {
         const std::uint64_t entries = verify(*options.verify, settings);
-        return report(text_of(*options.verify), " is intact, and all ", entries,
-                      " entries are optimal");
+        return report(formatted("{} is intact, and all {} entries are optimal",
+                                core::text_of(*options.verify), entries));
     }
-    defer_signals();
+    // A signal waits until the job has unwound, and removed its unfinished file.
+    const DeferredSignals deferred;
     generate(options.tables, options.output, settings);
 }
 
 Exit run(const std::vector<std::string>& words, Console& console) try {
     const GeneratorOptions options = parse_generator_options(words);
-    if (options.text.empty()) {
+    if (options.reply.empty()) {
         work(options, console);
     } else {
         Output out;
-        out.write(options.text);
+        out.write(options.reply);
         out.flush();
     }
     return Exit::ok;
 } catch (const Error& error) {
-    if (signal_deferred()) return Exit::gave_up;
-    const Remedy remedy = remedy_for(error);
-    throw Error(error.code(),
-                concat(error.what(), remedy == Remedy::force       ? "; --force replaces it"
-                                     : remedy == Remedy::name_file ? ": give -o a file's name"
-                                                                   : ""));
+    const char* advice = error.remedy() == Remedy::force       ? "; --force replaces it"
+                         : error.remedy() == Remedy::name_file ? ": give -o a file's name"
+                                                               : "";
+    throw Error(error.code(), formatted("{}{}", error.what(), advice));
 }
 
 }  // namespace
@@ -52,9 +57,5 @@ Exit run(const std::vector<std::string>& words, Console& console) try {
 
 int main(int argc, char** argv) {
     using namespace slidetb::cli;
-    Console console("slidetb-gen");
-    const Exit exit = console.guard([&] { return run(start_program(argc, argv), console); });
-    console.show({});
-    obey_deferred_signal();
-    return static_cast<int>(exit);
+    return run_program("slidetb-gen", argc, argv, run);
 }

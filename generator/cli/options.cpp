@@ -1,8 +1,10 @@
 #include "generator/cli/options.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include "common/system/file.hpp"
+#include "common/system/machine.hpp"
+#include "common/terminal/command_line.hpp"
+#include "common/text/parse_board.hpp"
+#include "slidetb/words.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -10,9 +12,12 @@ namespace {
 constexpr const char* summary =
     R"(Writes the tables that slidetb answers from: a move table for up to 12 cells,
 and pattern tables for 13 to 25; or the strongest that fit --max-size.
+
+  slidetb-gen SIZE... [options]
 )";
 
-constexpr const char* examples = R"(Examples:
+constexpr const char* footer = R"(
+Examples:
   slidetb-gen 4x4
   slidetb-gen 5x5 --max-size 2GB
   slidetb-gen 3x4 2x6 --goal any
@@ -21,80 +26,68 @@ constexpr const char* examples = R"(Examples:
 
 Exit status: 0 done, 2 bad usage, 3 a damaged database or a failed write, 4 not enough memory.)";
 
-std::vector<TableRequest> tables_for(const std::vector<std::string>& sizes, const std::string& goal,
-                                     Metric metric) {
-    if (sizes.empty()) throw Error(Code::invalid, "give a size, such as 4x4 (see --help)");
+constexpr auto commands = std::to_array<CommandDefinition>({
+    {"generate", "SIZE...: write tables for rows and columns such as 3x4 (the default)"},
+    {"verify", "FILE: prove that a database is intact and optimal"},
+});
+
+constexpr unsigned generating = 1;
+constexpr unsigned both = 3;
+
+constexpr auto definitions = std::to_array<OptionDefinition>({
+    {"--goal", "GOAL", generating,
+     "last (the default), first, spiral, a grouping such as rows, cells, or any"},
+    {"--metric", "M", generating, "stm (the default), or mtm: multi-tile moves, up to 16 cells"},
+    {"-o,--output", "FILE", generating, "One file for all tables; default: where slidetb looks"},
+    {"--max-size", "BYTES", generating, "A budget for all tables together, such as 400kB or 2GB"},
+    {"--force", nullptr, generating, "Replace stronger tables, or a file that is not a database"},
+    {"--threads", "N", both, "At most so many; by default, one for each core"},
+    {"-q,--quiet", nullptr, both, "Print only errors"},
+});
+
+std::vector<TableRequest> tables_for(const Arguments& arguments) {
+    if (arguments.words.empty()) {
+        throw Error(Code::invalid, "give a size, such as 4x4 (see --help)");
+    }
     std::vector<TableRequest> tables;
-    for (const std::string& size : sizes) {
-        const Shape shape = parse_size("SIZE", size);
-        tables.push_back(
-            {shape, goal == "any" ? std::nullopt : std::optional(parse_goal(goal, shape)), metric});
+    for (const std::string& size : arguments.words) {
+        TableRequest& table = tables.emplace_back(TableRequest{read_shape(size)});
+        arguments.read("--goal", [&](const std::string& text) {
+            table.goal =
+                text == "any" ? std::nullopt : std::optional(core::parse_goal(text, table.shape));
+        });
+        arguments.read("--metric", [&](const std::string& text) {
+            table.metric = read_name<Metric>("metric", text);
+        });
     }
     return tables;
 }
 
-std::uint64_t parse_max_size(std::string_view text) try {
-    return read_bytes(text);
-} catch (const Error& error) {
-    throw Error(Code::invalid, concat("--max-size: ", error.what()));
-}
-
 }  // namespace
 
-GeneratorOptions parse_generator_options(const std::vector<std::string>& arguments) {
+GeneratorOptions parse_generator_options(const std::vector<std::string>& words) {
+    const Arguments arguments =
+        parse_arguments({"slidetb-gen", summary, footer, commands, definitions}, words);
     GeneratorOptions options;
-    std::vector<std::string> sizes;
-    std::string goal = "last";
-    std::string metric = "stm";
-    std::string output;
-    std::string threads;
-    std::string max_size;
-    std::string checked;
-
-    CLI::App app(summary, "slidetb-gen");
-    app.set_version_flag("--version", "slidetb-gen " SLIDETB_VERSION);
-    CLI::App* verify = app.add_subcommand("verify", "Prove that a database is intact and optimal");
-    verify->add_option("FILE", checked, "The database")->required()->type_name("");
-    app.footer(examples);
-    verify->excludes(app.add_option("SIZE", sizes, "Rows and columns, such as 3x4")->type_name(""));
-    app.add_option("--goal", goal, "last (the default), first, spiral, a board, or any")
-        ->type_name("GOAL");
-    app.add_option("--metric", metric,
-                   "stm (the default), or mtm: multi-tile moves, up to 16 cells")
-        ->type_name("M");
-    app.add_option("-o,--output", output, "One file for all tables; default: where slidetb looks")
-        ->type_name("FILE");
-    app.add_option("--max-size", max_size, "A budget for all tables together, such as 400kB or 2GB")
-        ->type_name("BYTES");
-    app.add_flag("--force", options.settings.force,
-                 "Replace a file that is not a slidetb database");
-    for (CLI::App* command : {&app, verify}) {
-        command->add_option("--threads", threads, "Default: all cores")->type_name("N");
-        command->add_flag_callback(
-            "-q,--quiet", [&] { options.quiet = true; }, "Print only errors");
-    }
-
-    try {
-        std::vector<std::string> words = split_empty_values(arguments);
-        if (!words.empty() && words.front() == "help") words = {"--help"};
-        std::ranges::reverse(words);
-        app.parse(words);
-    } catch (const CLI::Success& request) {
-        std::ostringstream text;
-        app.exit(request, text);
-        options.text = text.str();
-        return options;
-    } catch (const CLI::ParseError& error) {
-        throw Error(Code::invalid, concat(error.what(), " (see --help)"));
-    }
-    if (!threads.empty()) options.settings.threads = parse_threads(threads);
-    if (app.count("--max-size") > 0) options.settings.max_size = parse_max_size(max_size);
-    if (app.count("--output") > 0) options.output = path_of(output);
-    if (verify->parsed()) {
-        options.verify = path_of(checked);
+    options.reply = arguments.reply;
+    if (!options.reply.empty()) return options;
+    if (arguments.command == 0) {
+        options.tables = tables_for(arguments);
+    } else if (arguments.words.size() == 1) {
+        options.verify = core::path_of(arguments.words.front());
     } else {
-        options.tables = tables_for(sizes, goal, read_name<Metric>("--metric", metric));
+        throw Error(Code::invalid, "verify takes one FILE");
     }
+    arguments.read("--output",
+                   [&](const std::string& path) { options.output = core::path_of(path); });
+    arguments.read("--max-size",
+                   [&](const std::string& text) { options.settings.max_size = read_bytes(text); });
+    arguments.read("--threads", [&](const std::string& text) {
+        options.settings.threads =
+            static_cast<unsigned>(read_count("threads", text, core::max_threads));
+    });
+    options.settings.force = arguments.has("--force");
+    options.quiet = arguments.has("--quiet");
     return options;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "query/console/arguments.hpp"
+#include "common/terminal/console.hpp"
 #include "slidetb/generator.hpp"
 
 namespace slidetb::cli {
 
 /// slidetb-gen's command line, checked.
 struct GeneratorOptions {
-    std::string text;  // if not empty, all there is to do is to print it: help, or the version
+    std::string reply;  // if not empty, all there is to do is to print it: help, or the version
     std::optional<std::filesystem::path> verify;
     std::vector<TableRequest> tables;
     std::optional<std::filesystem::path> output;
@@ -16,6 +16,6 @@ struct GeneratorOptions {
 };
 
 /// Throws if the command line is wrong.
-GeneratorOptions parse_generator_options(const std::vector<std::string>& arguments);
+GeneratorOptions parse_generator_options(const std::vector<std::string>& words);
 
 }  // namespace slidetb::cli

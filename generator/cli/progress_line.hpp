@@ -2,7 +2,8 @@
 
 #include <chrono>
 
-#include "query/console/console.hpp"
+#include "common/terminal/console.hpp"
+#include "common/text/formatted.hpp"
 
 namespace slidetb::cli {
 
@@ -16,11 +17,11 @@ public:
         // A search's first levels are too small to tell its pace by.
         if (share < 0.01) start_ = now;
         const double spent = std::chrono::duration<double>(now - start_).count();
-        console_.show(concat(
-            step, ": ", static_cast<int>(100 * share), '%',
-            share < 0.05 ? ""
-                         : concat(", about ", static_cast<int>(spent * (1 - share) / share) + 1,
-                                  " s left")));
+        console_.show(
+            formatted("{}: {}%{}", step, static_cast<int>(100 * share),
+                      share < 0.05 ? ""
+                                   : formatted(", about {} s left",
+                                               static_cast<int>(spent * (1 - share) / share) + 1)));
     }
 
 private:

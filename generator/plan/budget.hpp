@@ -1,24 +1,25 @@
 #pragma once
 
-#include "generator/plan/plan.hpp"
+#include "generator/plan/goal_plans.hpp"
 
 namespace slidetb::core {
 
-/// Shares some bytes among frames. It climbs their ladders by the cheapest rung each time, so that
-/// none is starved for another, and can go back down if the files turn out larger than foreseen.
+/// Shares some bytes among frames. It gives a stronger plan to whichever has the smallest next one,
+/// so that none is starved for another, and can go back down if the files turn out larger than
+/// foreseen.
 class Budget {
 public:
-    Budget(std::span<const Frame> frames, std::uint64_t bytes);
+    Budget(std::span<const GoalMap> goals, std::uint64_t bytes);
 
     /// One for each frame: the strongest that may fit, or else the weakest.
     std::vector<Plan> plans() const;
 
-    /// Takes back the last rung. Returns false if they are all on their first.
+    /// Takes back the last upgrade. Returns false if they are all on their first.
     bool step_down();
 
 private:
-    std::vector<std::vector<Plan>> ladders_;  // by frame
-    std::vector<std::size_t> climbed_;        // the frame of each step up
+    std::vector<std::vector<Plan>> plans_;  // by frame
+    std::vector<std::size_t> upgrades_;     // the frame of each step up
 };
 
 }  // namespace slidetb::core

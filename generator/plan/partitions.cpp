@@ -149,13 +149,13 @@ std::vector<Groups> partitions_into(const Frame& frame, unsigned tiles) {
     return partitions;
 }
 
-std::vector<Colouring> colourings_of(const Frame& frame, unsigned colours) {
-    std::vector<Colouring> colourings;
+std::vector<FourColours> colourings_of(const Frame& frame, unsigned colours) {
+    std::vector<FourColours> colourings;
     const auto add = [&](const auto& colour_of) {
-        Colouring colouring = 0;
+        FourColours colouring;
         for (Cell cell = 0; cell < frame.shape.cells(); ++cell) {
             if (cell != frame.blank) {
-                colouring |= static_cast<Colouring>(colour_of(cell)) << 2 * cell;
+                colouring.goal |= static_cast<Reading>(colour_of(cell)) << 2 * cell;
             }
         }
         if (std::ranges::count(colourings, colouring) == 0) colourings.push_back(colouring);

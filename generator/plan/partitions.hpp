@@ -19,6 +19,6 @@ Groups default_partition(const Frame& frame);
 std::vector<Groups> partitions_into(const Frame& frame, unsigned tiles);
 
 /// Some ways to give the tiles so many colours, for multi-tile patterns, the best first.
-std::vector<Colouring> colourings_of(const Frame& frame, unsigned colours);
+std::vector<FourColours> colourings_of(const Frame& frame, unsigned colours);
 
 }  // namespace slidetb::core

@@ -2,7 +2,9 @@
 
 #include <map>
 
+#include "common/distances/colour_sweep.hpp"
 #include "common/format/partitions.hpp"
+#include "common/text/formatted.hpp"
 #include "generator/sweep/rows.hpp"
 #include "generator/write/writer.hpp"
 
@@ -13,14 +15,6 @@ namespace {
 constexpr unsigned least_pattern_cells = LineIndex::min_cells;
 constexpr unsigned least_pattern_tiles = 3;
 constexpr unsigned most_colours = 4;
-
-void require_tabled(const Frame& frame) {
-    const unsigned most = most_cells(TableKind::pattern, frame.metric);
-    if (frame.shape.cells() <= most) return;
-    throw failure(Code::invalid, has_runs(frame.metric) ? "multi-tile " : "", "tables go up to ",
-                  most, " cells, not ", frame.shape.cells(),
-                  "; slidetb searches larger boards without one");
-}
 
 /// A little under what zstd has been seen to leave of any goal's moves.
 std::uint64_t least_move_table_bytes(const Frame& frame) {
@@ -39,33 +33,35 @@ std::uint64_t rough_pattern_bytes(Shape shape, unsigned tiles) {
 }
 
 /// Each size of group gives one partition, and then more of them.
-std::vector<Plan> pattern_rungs(const Frame& frame, std::uint64_t bytes) {
+std::vector<Plan> pattern_plans(const Frame& frame, std::uint64_t bytes) {
     const Shape shape = frame.shape;
-    std::vector<Plan> rungs;
+    std::vector<Plan> candidates;
     for (unsigned tiles = least_pattern_tiles; tiles <= most_pattern_tiles(shape); ++tiles) {
-        if (!rungs.empty() && rough_pattern_bytes(shape, tiles) > bytes) break;
+        if (!candidates.empty() && rough_pattern_bytes(shape, tiles) > bytes) break;
         Plan plan{frame, {}};
         for (const Groups& partition : partitions_into(frame, tiles)) {
             for (const CellSet group : partition) {
-                if (std::ranges::count(plan.groups, group) == 0) plan.groups.push_back(group);
+                if (std::ranges::count(plan.tables, Tracked(group)) == 0) {
+                    plan.tables.emplace_back(group);
+                }
             }
-            if (plan.groups.size() <= max_patterns) rungs.push_back(plan);
+            if (plan.tables.size() <= max_patterns) candidates.push_back(plan);
         }
     }
-    return rungs;
+    return candidates;
 }
 
 /// Likewise for each number of colours.
-std::vector<Plan> colour_rungs(const Frame& frame) {
-    std::vector<Plan> rungs;
+std::vector<Plan> colour_plans(const Frame& frame) {
+    std::vector<Plan> candidates;
     for (unsigned colours = 2; colours <= most_colours; ++colours) {
         Plan plan{frame, {}};
-        for (const Colouring colouring : colourings_of(frame, colours)) {
-            plan.groups.push_back(colouring);
-            rungs.push_back(plan);
+        for (const FourColours colouring : colourings_of(frame, colours)) {
+            plan.tables.emplace_back(colouring);
+            candidates.push_back(plan);
         }
     }
-    return rungs;
+    return candidates;
 }
 
 /// How many placements each number of tiles has on a shape.
@@ -77,58 +73,73 @@ std::uint64_t placements(Shape shape, unsigned tiles, std::map<unsigned, std::ui
 
 }  // namespace
 
+void require_tabled(const Frame& frame, TableKind kind) {
+    const unsigned most = most_cells(kind, frame.metric);
+    if (frame.shape.cells() <= most) return;
+    throw Error(
+        Code::invalid,
+        formatted("{}tables go up to {} cells, not {}; slidetb searches larger boards without one",
+                  most < max_table_cells ? "multi-tile " : "", most, frame.shape.cells()));
+}
+
+std::uint64_t Plan::pattern_entries() const {
+    std::map<unsigned, std::uint64_t> known;
+    std::uint64_t entries = 0;
+    for (const Tracked& table : tables) {
+        if (const auto* group = std::get_if<CellSet>(&table)) {
+            entries += placements(frame.shape, size_of(*group), known) * factorial(size_of(*group));
+        } else if (const auto* colouring = std::get_if<FourColours>(&table)) {
+            entries += LineIndex(frame.shape, frame.blank, *colouring).size();
+        } else if (const auto* colours = std::get_if<GoalColours>(&table)) {
+            entries += static_cast<std::uint64_t>(colours->boards());
+        }
+    }
+    return entries;
+}
+
 std::uint64_t Plan::least_bytes() const {
     if (is_move_table()) return least_move_table_bytes(frame);
-    std::map<unsigned, std::uint64_t> known;
-    std::uint64_t bytes = 0;
-    for (const CellSet group : groups) {
-        bytes += has_runs(frame.metric) ? LineIndex(frame.shape, frame.blank, group).size()
-                                        : placements(frame.shape, size_of(group), known) *
-                                              factorial(size_of(group)) / 8;
-    }
-    return bytes;
+    if (goal) return pattern_entries() / 10;  // zstd leaves a little more
+    return has_runs(frame.metric) ? pattern_entries() : pattern_entries() / 8;
 }
 
 std::uint64_t Plan::memory_needed() const {
-    if (has_runs(frame.metric) && !is_move_table()) return least_bytes() + Writer::memory_needed;
-    const CellSet largest = std::ranges::max(groups, {}, size_of);
-    return Rows::memory_needed(frame, largest) + Writer::memory_needed;
-}
-
-unsigned Plan::format() const {
-    std::vector<TableHeader> tables;
-    for (const CellSet group : groups) {
-        tables.push_back({group == all_tiles(frame) ? TableKind::moves : TableKind::pattern,
-                          frame,
-                          group,
-                          {},
-                          {},
-                          {}});
+    if (goal) {
+        const auto bytes = [](const Tracked& table) {
+            return sweep_bytes(std::get<GoalColours>(table));
+        };
+        return bytes(std::ranges::max(tables, {}, bytes)) + Writer::memory_needed;
     }
-    return format_needed(tables);
+    if (has_runs(frame.metric) && !is_move_table()) return least_bytes() + Writer::memory_needed;
+    const Tracked largest = std::ranges::max(
+        tables, {}, [&](Tracked table) { return size_of(tiles_of(table, frame)); });
+    return Rows::memory_needed(frame, tiles_of(largest, frame)) + Writer::memory_needed;
 }
 
 Plan default_plan(const Frame& frame) {
-    require_tabled(frame);
-    if (frame.shape.cells() <= max_default_move_table_cells) return {frame, {all_tiles(frame)}};
-    return {frame,
-            has_runs(frame.metric) ? colourings_of(frame, most_colours) : default_partition(frame)};
+    require_tabled(frame, TableKind::pattern);
+    if (frame.shape.cells() <= max_default_move_table_cells) return {frame, {EveryTile{}}};
+    const auto plan_of = [&](const auto& patterns) {
+        return Plan{frame, {patterns.begin(), patterns.end()}};
+    };
+    return has_runs(frame.metric) ? plan_of(colourings_of(frame, most_colours))
+                                  : plan_of(default_partition(frame));
 }
 
-/// A rung is left out if a later one is no larger.
-std::vector<Plan> ladder(const Frame& frame, std::uint64_t bytes) {
-    require_tabled(frame);
-    std::vector<Plan> rungs;
+/// A plan is left out if a later one is no larger.
+std::vector<Plan> plans_by_size(const Frame& frame, std::uint64_t bytes) {
+    require_tabled(frame, TableKind::pattern);
+    std::vector<Plan> candidates;
     if (frame.shape.cells() >= least_pattern_cells) {
-        rungs = has_runs(frame.metric) ? colour_rungs(frame) : pattern_rungs(frame, bytes);
+        candidates = has_runs(frame.metric) ? colour_plans(frame) : pattern_plans(frame, bytes);
     }
     if (frame.shape.cells() <= most_cells(TableKind::moves, frame.metric)) {
-        rungs.push_back({frame, {all_tiles(frame)}});
+        candidates.push_back({frame, {EveryTile{}}});
     }
 
     std::vector<Plan> plans;
     std::vector<std::uint64_t> sizes;
-    for (const Plan& plan : rungs) {
+    for (const Plan& plan : candidates) {
         const std::uint64_t size = plan.least_bytes();
         if (!plans.empty() && size > bytes) continue;
         for (; !plans.empty() && sizes.back() >= size; sizes.pop_back()) plans.pop_back();

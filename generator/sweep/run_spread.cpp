@@ -10,8 +10,8 @@ RunSpread::RunSpread(const Rows& rows)
     : rows_(rows),
       shape_(rows.frame().shape),
       packing_(rows.packing()),
-      on_seen_line_(Pages<Word>::dense(2 * rows.size() * packing_.row_words)),
-      best_(Pages<Word>::dense(on_seen_line_.size())),
+      on_seen_line_(Pages<Word>(2 * rows.size() * packing_.row_words, Paging::dense)),
+      best_(Pages<Word>(on_seen_line_.size(), Paging::dense)),
       grew_(2 * rows.size() * packing_.row_chunks) {
     record(rows.goal_row() * packing_.row_chunks, {1});
 }

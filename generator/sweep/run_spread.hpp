@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/format/stored_rows.hpp"
+#include "common/index/stored_rows.hpp"
 #include "common/system/pages.hpp"
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/sweep/rows.hpp"
 
 namespace slidetb::core {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "common/system/pages.hpp"
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/sweep/rows.hpp"
 
 namespace slidetb::core {
@@ -15,7 +15,7 @@ public:
     explicit SlideSpread(const Rows& rows)
         : rows_(rows),
           packing_(rows.packing()),
-          bits_(Pages<Word>::dense(rows.size() * packing_.row_words)),
+          bits_(Pages<Word>(rows.size() * packing_.row_words, Paging::dense)),
           grew_(rows.size() * packing_.row_chunks) {
         grew_[rows.goal_row() * packing_.row_chunks] = 1;
     }

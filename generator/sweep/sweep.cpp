@@ -4,8 +4,8 @@
 #include <mutex>
 #include <utility>
 
-#include "common/error.hpp"
 #include "common/system/avx2.hpp"
+#include "common/text/formatted.hpp"
 #include "generator/sweep/run_spread.hpp"
 #include "generator/sweep/slide_spread.hpp"
 
@@ -34,7 +34,7 @@ public:
         : rows_(rows),
           packing_(rows.packing()),
           rare_below_(rare_below),
-          seen_(Pages<Word>::dense(rows.size() * packing_.row_words)),
+          seen_(Pages<Word>(rows.size() * packing_.row_words, Paging::dense)),
           spread_(rows),
           depths_{{}, {1}, {{}}},
           missing_(rows.size() * packing_.row_chunks,
@@ -50,7 +50,7 @@ public:
         const auto entries = static_cast<double>(rows_.size() * packing_.row_bits);
         for (std::uint64_t reached = 1;; reached += found_) {
             ++depth_;
-            progress(concat("depth ", depth_), static_cast<double>(reached) / entries);
+            progress(formatted("depth {}", depth_), static_cast<double>(reached) / entries);
             found_ = 0;
             spread_.start_level(depth_, seen_.data(), workers);
             workers.for_each((missing_.size() + task_chunks - 1) / task_chunks,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/system/pages.hpp"
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/progress.hpp"
 #include "generator/sweep/rows.hpp"
 

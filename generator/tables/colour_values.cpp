@@ -2,9 +2,9 @@
 
 #include <cstring>
 
-#include "common/error.hpp"
-#include "common/format/stored_rows.hpp"
+#include "common/index/stored_rows.hpp"
 #include "common/system/compiler.hpp"
+#include "common/text/formatted.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -24,29 +24,29 @@ public:
         }
     }
 
-    Colouring operator()(Colouring reading) const {
+    Reading operator()(Reading reading) const {
         return by_byte_[0][reading & 255U] | by_byte_[1][reading >> 8U & 255U] |
                by_byte_[2][reading >> 16U & 255U] | by_byte_[3][reading >> 24U];
     }
 
 private:
-    std::array<std::array<Colouring, 256>, 4> by_byte_{};
+    std::array<std::array<Reading, 256>, 4> by_byte_{};
 };
 
 /// Lines along one axis cross only lines along the other, so a level takes one axis at a time, and
 /// nothing that is being read is also written.
 class LineSearch {
 public:
-    LineSearch(const Frame& frame, Colouring colouring)
+    LineSearch(const Frame& frame, FourColours colouring)
         : shape_(frame.shape),
           index_(shape_, frame.blank, colouring),
           orders_(index_.all_orders()),
           crossings_{Crossing(shape_, Axis::rows), Crossing(shape_, Axis::columns)},
-          values_(Pages<std::uint8_t>::dense(index_.size())) {
+          values_(Pages<std::uint8_t>(index_.size(), Paging::dense)) {
         std::ranges::fill(values_.span(), unseen);
-        values_[index_.number(colouring, index_.blank(Axis::rows, frame.blank))] = 0;
-        values_[index_.number(crossings_[0](colouring), index_.blank(Axis::columns, frame.blank))] =
-            0;
+        values_[index_.number(colouring.goal, index_.blank(Axis::rows, frame.blank))] = 0;
+        values_[index_.number(crossings_[0](colouring.goal),
+                              index_.blank(Axis::columns, frame.blank))] = 0;
     }
 
     ColourValues run(Workers& workers, const StepReport& progress) && {
@@ -55,7 +55,8 @@ public:
         std::vector<std::uint64_t> counts;
         for (std::uint64_t done = 0; done < index_.size(); done += counts.back()) {
             const auto value = static_cast<std::uint8_t>(counts.size());
-            progress(concat("depth ", counts.size()), static_cast<double>(done) / index_.size());
+            progress(formatted("depth {}", counts.size()),
+                     static_cast<double>(done) / index_.size());
             std::atomic<std::uint64_t> count = 0;
             for (const Axis axis : both_axes) {
                 workers.for_each(line_length(shape_, across(axis)) * tasks, [&](std::size_t task) {
@@ -76,11 +77,11 @@ private:
                        std::uint8_t value) const {
         const Cell head = line * step_of(shape_, forwards(across(axis)));
         const std::uint8_t* const values = &values_[index_.blank(axis, head).first];
-        std::vector<Colouring> found;
+        std::vector<Reading> found;
         for (std::size_t at = begin; at < end; at += 64) {
             const std::size_t size = std::min<std::size_t>(64, end - at);
             if (std::memchr(values + at, value, size) == nullptr) continue;
-            std::array<Colouring, 64> some;
+            std::array<Reading, 64> some;
             std::size_t count = 0;
             for (std::size_t i = at; i < at + size; ++i) {
                 some[count] = orders_[i];
@@ -97,15 +98,15 @@ private:
     }
 
     /// Gives the value to each unseen line that crosses one of these with the blank in this cell.
-    void cross(Axis axis, Cell blank, std::span<const Colouring> orders, std::uint8_t value) const {
-        const Colouring before = index_.blank(axis, blank).before;
+    void cross(Axis axis, Cell blank, std::span<const Reading> orders, std::uint8_t value) const {
+        const Reading before = index_.blank(axis, blank).before;
         const LineIndex::Blank crossing = index_.blank(across(axis), blank);
         const Crossing& turned = crossings_[static_cast<std::size_t>(axis)];
         std::array<std::uint8_t*, 64> lines;
         for (std::size_t count = 0; !orders.empty(); orders = orders.subspan(count)) {
             count = std::min(lines.size(), orders.size());
             for (std::size_t i = 0; i < count; ++i) {
-                const Colouring board = (orders[i] & before) | (orders[i] & ~before) << 2U;
+                const Reading board = (orders[i] & before) | (orders[i] & ~before) << 2U;
                 prefetch(lines[i] = &values_[index_.number(turned(board), crossing)]);
             }
             // Threads that race here write the same value.
@@ -119,14 +120,14 @@ private:
 
     Shape shape_;
     LineIndex index_;
-    std::vector<Colouring> orders_;
+    std::vector<Reading> orders_;
     std::array<Crossing, 2> crossings_;  // by Axis
     Pages<std::uint8_t> values_;
 };
 
 }  // namespace
 
-ColourValues colour_values(const Frame& frame, Colouring colouring, Workers& workers,
+ColourValues colour_values(const Frame& frame, FourColours colouring, Workers& workers,
                            const StepReport& progress) {
     return LineSearch(frame, colouring).run(workers, progress);
 }

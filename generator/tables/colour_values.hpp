@@ -3,7 +3,7 @@
 #include "common/index/line_index.hpp"
 #include "common/puzzle/frame.hpp"
 #include "common/system/pages.hpp"
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/progress.hpp"
 
 namespace slidetb::core {
@@ -15,7 +15,7 @@ struct ColourValues {
 
 /// A breadth-first search over lines, from the two through the goal. Alike tiles have no Cantor
 /// rank, so the sweep cannot do this.
-ColourValues colour_values(const Frame& frame, Colouring colouring, Workers& workers,
+ColourValues colour_values(const Frame& frame, FourColours colouring, Workers& workers,
                            const StepReport& progress);
 
 }  // namespace slidetb::core

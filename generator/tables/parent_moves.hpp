@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/format/bytes.hpp"
-#include "common/format/stored_rows.hpp"
+#include "common/index/stored_rows.hpp"
 #include "generator/sweep/sweep.hpp"
 
 namespace slidetb::core {

@@ -2,7 +2,8 @@
 
 #include <mutex>
 
-#include "common/format/stored_rows.hpp"
+#include "common/index/stored_rows.hpp"
+#include "common/text/formatted.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -14,7 +15,7 @@ Colours first_order(const TableHeader& header) {
     Colours colours;
     for (Cell cell = 0; cell < header.frame.shape.cells(); ++cell) {
         if (cell != header.frame.blank) {
-            colours.push_back(static_cast<std::uint8_t>(colour_at(header.tracked, cell)));
+            colours.push_back(static_cast<std::uint8_t>(colour_at(header.colouring().goal, cell)));
         }
     }
     std::ranges::sort(colours);
@@ -59,14 +60,14 @@ void check_lines(const ColourTable& table, Axis axis, unsigned line,
     do {
         unsigned right = UINT32_MAX;
         for (const Stop& stop : stops) {
-            std::array<Colouring, 2> readings{};
+            std::array<Reading, 2> readings{};
             for (std::size_t i = 0; i < colours.size(); ++i) {
-                readings[0] |= Colouring{colours[i]} << stop.shifts[i][0];
-                readings[1] |= Colouring{colours[i]} << stop.shifts[i][1];
+                readings[0] |= Reading{colours[i]} << stop.shifts[i][0];
+                readings[1] |= Reading{colours[i]} << stop.shifts[i][1];
             }
             const std::uint32_t crossing =
                 table.index().number(readings[axis == Axis::rows ? 1 : 0], stop.crossing);
-            right = stop.is_home && readings[0] == table.header().tracked
+            right = stop.is_home && readings[0] == table.header().colouring().goal
                         ? 0
                         : std::min(right, table.value(crossing) + 1);
             if (table.index().number(readings[axis == Axis::rows ? 0 : 1], stop.own) != number) {
@@ -75,7 +76,7 @@ void check_lines(const ColourTable& table, Axis axis, unsigned line,
         }
         if (table.value(number) != right) {
             throw table.damaged(
-                concat("its ", shape, " table has the wrong value for line ", number));
+                formatted("its {} table has the wrong value for line {}", shape, number));
         }
         ++counts[right];
         ++number;
@@ -89,7 +90,7 @@ void prove(const ColourTable& table, Workers& workers, const StepReport& progres
     std::vector<std::uint64_t> counts(256);
     std::mutex counting;
     for (const Axis axis : both_axes) {
-        progress(concat(shape, ", checking"), axis == Axis::rows ? 0 : 0.5);
+        progress(formatted("{}, checking", shape), axis == Axis::rows ? 0 : 0.5);
         workers.for_each(line_length(shape, across(axis)), [&](std::size_t line) {
             std::vector<std::uint64_t> own(counts.size());
             check_lines(table, axis, static_cast<unsigned>(line), own);
@@ -99,7 +100,7 @@ void prove(const ColourTable& table, Workers& workers, const StepReport& progres
     }
     std::erase(counts, 0);
     if (counts != table.header().counts) {
-        throw table.damaged(concat("its ", shape, " table has the wrong counts by distance"));
+        throw table.damaged(formatted("its {} table has the wrong counts by distance", shape));
     }
 }
 

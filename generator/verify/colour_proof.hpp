@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/system/workers.hpp"
+#include "common/tables/colour_table.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/progress.hpp"
-#include "query/tables/colour_table.hpp"
 
 namespace slidetb::core {
 

@@ -1,6 +1,6 @@
 #include "generator/verify/plain_run_search.hpp"
 
-#include "common/system/memory.hpp"
+#include "generator/memory.hpp"
 
 namespace slidetb::core {
 
@@ -9,7 +9,7 @@ PlainRunSearch::PlainRunSearch(const PlainGraph& graph)
       spot_size_(graph.spot_parts() * graph.part_size()),
       steps_(graph.spots().size()) {
     require_memory(steps_.size() * spot_size_);
-    marks_ = Pages<std::uint8_t>::dense(steps_.size() * spot_size_);
+    marks_ = Pages<std::uint8_t>(steps_.size() * spot_size_, Paging::dense);
     for (std::size_t spot = 0; spot < steps_.size(); ++spot) {
         for (const PlainGraph::Step& step : graph.spots()[spot].steps) {
             steps_[spot][code(step.move)] = &step;

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "common/system/avx2.hpp"
-#include "common/system/memory.hpp"
+#include "generator/memory.hpp"
 
 namespace slidetb::core {
 
@@ -15,7 +15,7 @@ PlainSearch::PlainSearch(const PlainGraph& graph)
       has_reached_(graph.parts()),
       odd_depths_(graph.spots().size()) {
     require_memory(graph.parts() * part_words_ * sizeof(Word));
-    marks_ = Pages<Word>::dense(graph.parts() * part_words_);
+    marks_ = Pages<Word>(graph.parts() * part_words_, Paging::dense);
     for (std::size_t spot = 0; spot < odd_depths_.size(); ++spot) {
         for (const PlainGraph::Step& step : graph.spots()[spot].steps) {
             odd_depths_[step.spot] = !odd_depths_[spot];

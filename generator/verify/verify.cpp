@@ -2,13 +2,15 @@
 
 #include <utility>
 
+#include "common/format/partitions.hpp"
+#include "common/tables/move_table.hpp"
+#include "common/tables/pattern_table.hpp"
+#include "common/tables/rare_boards.hpp"
+#include "common/text/formatted.hpp"
 #include "generator/verify/colour_proof.hpp"
+#include "generator/verify/distance_proof.hpp"
 #include "generator/verify/plain_run_search.hpp"
 #include "generator/verify/plain_search.hpp"
-#include "generator/write/lmdb.hpp"
-#include "query/tables/move_table.hpp"
-#include "query/tables/patterns.hpp"
-#include "query/tables/rare_boards.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -23,22 +25,23 @@ public:
           header_(header),
           workers_(workers),
           progress_(progress),
-          graph_(header.frame, header.tracked),
+          graph_(header.frame, header.tiles()),
           truth_(graph_) {}
 
+    template <class Table>
     void check_moves() {
         const MoveIndex index(header_.frame);
         search([&](unsigned depth) { check_rare_boards(index, depth); });
         for_each_range([&](std::size_t begin, std::size_t end) {
             BlockCache own;  // A shared one would fill up, and then decode a block for each move.
-            const MoveTable table(database_, header_, own);
+            const Table table(database_, header_, own);
             for (std::size_t part = begin; part < end; ++part) check_moves(truth_, table, part);
         });
     }
 
     void check_pattern() {
         BlockCache cache;
-        const PatternIndex index(header_.frame.shape, size_of(header_.tracked));
+        const PatternIndex index(header_.frame.shape, size_of(header_.tiles()));
         const PatternTable table(database_, header_, index, cache);
         if (index.size() != header_.total()) throw wrong("number of entries");
         search([](unsigned /*depth*/) {});
@@ -48,20 +51,20 @@ public:
     }
 
 private:
-    template <class... Parts>
-    Error wrong(const Parts&... what) const {
-        return database_.damaged("its ", header_.frame.shape, " table has the wrong ", what...);
+    Error wrong(std::string_view what) const {
+        return database_.damaged(
+            formatted("its {} table has the wrong {}", header_.frame.shape, what));
     }
 
     void report(const std::string& step, std::uint64_t done, std::uint64_t all) const {
-        progress_(concat(header_.frame.shape, ", ", step),
+        progress_(formatted("{}, {}", header_.frame.shape, step),
                   static_cast<double>(done) / static_cast<double>(all));
     }
 
     void search(const std::function<void(unsigned)>& before_depth) {
         std::uint64_t done = 0;
         for (unsigned depth = 0; depth <= header_.max_depth(); done += header_.counts[depth++]) {
-            report(concat("depth ", depth), done, header_.total());
+            report(formatted("depth {}", depth), done, header_.total());
             before_depth(depth);
             if (truth_.advance(workers_) != header_.counts[depth]) {
                 throw wrong("counts by distance");
@@ -75,7 +78,7 @@ private:
         const std::size_t parts = graph_.parts();
         const std::size_t range = 4'000'000 / graph_.part_size();
         const std::size_t ranges = (parts + range - 1) / range;
-        const std::size_t step = ranges / 100 + workers_.seats();
+        const std::size_t step = ranges / 100 + workers_.threads();
         for (std::size_t first = 0; first < ranges; first += step) {
             report("checking", first, ranges);
             workers_.for_each(std::min(step, ranges - first), [&](std::size_t i) {
@@ -84,7 +87,7 @@ private:
         }
     }
 
-    void check_moves(const PlainSearch& truth, const MoveTable& table, std::size_t number) const {
+    void check_moves(const PlainSearch& truth, const ParentTable& table, std::size_t number) const {
         const PlainGraph::Part part(graph_, number);
         const std::vector<PlainGraph::Step>& steps = part.spot().steps;
         const Cell blank = first_cell(part.spot().region);
@@ -97,19 +100,19 @@ private:
         const std::size_t spot = number / graph_.spot_parts();
         for (std::size_t i = number == 0 ? 1 : 0; i < graph_.part_size(); ++i) {
             const MoveTable::Entry entry{blank, part.rank(i)};
-            const Move move = table.stored_move(entry);
+            const Move move = table.parent_move(entry);
             const std::size_t step = by_move[code(move)];
             const Rank next = step < steps.size() ? part.rank_after(i, step) : 0;
             if (step == steps.size() || !truth.closer(spot, entry.rank, steps[step].spot, next) ||
                 table.index().after(entry, move).rank != next) {
-                throw wrong("move for ", to_text(table.index().board(entry)));
+                throw wrong("move for " + to_text(table.index().board(entry)));
             }
         }
     }
 
     /// From every board of each line that starts in this part, the stored stop must be a nearest
     /// one.
-    void check_moves(const PlainRunSearch& truth, const MoveTable& table,
+    void check_moves(const PlainRunSearch& truth, const StopTable& table,
                      std::size_t number) const {
         const PlainGraph::Part part(graph_, number);
         const std::size_t spot = number / graph_.spot_parts();
@@ -118,7 +121,7 @@ private:
             if (header_.frame.shape.neighbour(blank, opposite(forwards(axis)))) continue;
             for (std::size_t i = 0; i < graph_.part_size(); ++i) {
                 const MoveTable::Entry first{blank, part.rank(i)};
-                const unsigned stop = table.stored_stop(first, axis);
+                const unsigned stop = table.best_stop(first, axis);
                 std::array<unsigned, Shape::max_side> depths;
                 depths.fill(UINT32_MAX);
                 depths[0] = truth.depth(spot, first.rank);
@@ -134,7 +137,7 @@ private:
                                     table.index().after(entry, opposite(forwards(axis))) == before;
                             });
                 if (!follows || depths[stop] != std::ranges::min(depths)) {
-                    throw wrong("move for ", to_text(table.index().board(first)));
+                    throw wrong("move for " + to_text(table.index().board(first)));
                 }
             }
         }
@@ -152,7 +155,7 @@ private:
             const std::uint64_t number = rare.number(depth, i);
             const MoveTable::Entry entry = index.entry(number);
             if (number < least || !truth_.waiting(spots[entry.blank], entry.rank)) {
-                throw wrong("list of boards at distance ", depth);
+                throw wrong("list of boards at distance " + std::to_string(depth));
             }
             least = number + 1;
         }
@@ -168,7 +171,7 @@ private:
             const std::uint64_t entry =
                 index.number(placement, index.arrangement(spot.tiles, rank, spot.odd).order);
             if (table.bit(entry) != truth_.depth_bit(on, rank)) {
-                throw wrong("bit for pattern entry ", entry);
+                throw wrong("bit for pattern entry " + std::to_string(entry));
             }
         }
     }
@@ -181,25 +184,6 @@ private:
     Search truth_;
 };
 
-/// Only once the reader has walked the tree, since liblmdb trusts it.
-void check_against_liblmdb(const Database& database, const std::filesystem::path& path) {
-    // LMDB rounds this up to the file's size. Left unset, it would reserve the writer's map.
-    constexpr std::size_t smallest_map = 1;
-    const auto same = [](const auto& ours, const auto& theirs) {
-        return ours.first == theirs.first && std::ranges::equal(ours.second, theirs.second);
-    };
-    try {
-        const lmdb::Environment environment =
-            lmdb::open(path, MDB_RDONLY, smallest_map, Code::damaged);
-        const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY, Code::damaged);
-        if (std::ranges::equal(database.records(), lmdb::all_values(table), same)) return;
-    } catch (const Error& error) {
-        if (error.code() != Code::damaged) throw;
-        throw database.damaged("liblmdb cannot read it: ", error.what());
-    }
-    throw database.damaged("liblmdb finds other records in it");
-}
-
 }  // namespace
 
 std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
@@ -207,14 +191,15 @@ std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
     const Database database(path);
     progress("checksum", 0);
     database.check_body();
-    check_against_liblmdb(database, path);
     std::uint64_t entries = 0;
     for (const TableHeader& header : database.tables()) {
-        if (header.kind == TableKind::moves) {
-            with_metric(header.frame.metric, [&](auto rules) {
-                using Search = std::conditional_t<rules.has_runs, PlainRunSearch, PlainSearch>;
-                Proof<Search>(database, header, workers, progress).check_moves();
-            });
+        if (header.kind() == TableKind::moves && has_runs(header.frame.metric)) {
+            Proof<PlainRunSearch>(database, header, workers, progress).check_moves<StopTable>();
+        } else if (header.kind() == TableKind::moves) {
+            Proof<PlainSearch>(database, header, workers, progress).check_moves<ParentTable>();
+        } else if (header.kind() == TableKind::distances) {
+            BlockCache cache(SIZE_MAX);
+            prove(DistanceTable(database, header, cache), header.frame.metric, workers, progress);
         } else if (header.is_coloured()) {
             BlockCache cache;
             prove(ColourTable(database, header, cache), workers, progress);
@@ -225,6 +210,7 @@ std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
         }
         entries += header.total();
     }
+    database.require_unchanged();
     return entries;
 }
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/progress.hpp"
 
 namespace slidetb::core {

@@ -1,5 +1,7 @@
 #include "generator/write/atomic_file.hpp"
 
+#include "common/text/formatted.hpp"
+
 #include <random>
 
 namespace slidetb::core {
@@ -12,13 +14,13 @@ fs::path resolved(const fs::path& destination) {
     fs::path path = fs::absolute(destination, error);
     if (!error) path = fs::weakly_canonical(path, error);
     if (error) throw system_failure(Code::unwritable, error);
-    return path;
+    return system_path(path);
 }
 
 /// Hidden, and not `*.mdb`, so that no reader picks it up.
 fs::path temporary_name(const fs::path& destination) {
     std::random_device random;
-    return destination.parent_path() / concat(".slidetb-", std::hex, random(), random(), ".tmp");
+    return destination.parent_path() / formatted(".slidetb-{:x}{:x}.tmp", random(), random());
 }
 
 }  // namespace
@@ -39,21 +41,22 @@ AtomicFile::AtomicFile(const fs::path& destination)
 AtomicFile::~AtomicFile() {
     file_.reset();
     std::error_code ignored;
-    if (!path_.empty()) fs::remove(path_, ignored);
+    if (path_.empty()) return;
+    fs::permissions(path_, fs::perms::owner_write, fs::perm_options::add, ignored);  // for Windows
+    fs::remove(path_, ignored);
 }
 
 void AtomicFile::publish() {
     std::error_code error;
     const fs::file_status old = fs::status(destination_, error);
-    fs::permissions(path_, (fs::exists(old) ? old.permissions() : permissions_) & fs::perms::all,
-                    error);
+    // Read-only, so that nothing changes it in place by accident.
+    constexpr fs::perms reading =
+        fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read;
+    fs::permissions(path_, (fs::exists(old) ? old.permissions() : permissions_) & reading, error);
     file_->sync();
     file_.reset();
-    fs::rename(path_, destination_, error);
-    if (error) throw system_failure(Code::unwritable, error);
+    replace_file(path_, destination_);
     path_.clear();
-    // Whether or not this works, a power cut leaves one whole file or the other.
-    sync_folder(destination_.parent_path());
 }
 
 }  // namespace slidetb::core

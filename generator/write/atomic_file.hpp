@@ -19,7 +19,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
     const NewFile& file() const { return *file_; }
 
-    /// Syncs the file, renames it, and syncs the folder.
+    /// Makes the file read-only, syncs it, and renames it.
     void publish();
 
 private:

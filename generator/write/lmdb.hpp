@@ -4,7 +4,6 @@
 
 #include <memory>
 
-#include "common/format/btree.hpp"
 #include "common/system/file.hpp"
 
 namespace slidetb::core::lmdb {
@@ -14,19 +13,17 @@ static_assert(sizeof(std::size_t) == 8, "liblmdb writes its pages in the machine
 struct Close {
     void operator()(MDB_env* environment) const { mdb_env_close(environment); }
     void operator()(MDB_txn* transaction) const { mdb_txn_abort(transaction); }
-    void operator()(MDB_cursor* cursor) const { mdb_cursor_close(cursor); }
 };
 
 using Environment = std::unique_ptr<MDB_env, Close>;
 using Transaction = std::unique_ptr<MDB_txn, Close>;
 
-/// Throws unless `status` is success: std::bad_alloc for lack of memory, otherwise `code`.
-void check(int status, Code code);
+/// Throws unless `status` is success; for lack of memory, std::bad_alloc.
+void check(int status);
 
 /// Opens a file with no lock file beside it. None is needed: a database is written once,
 /// by one process, and only then renamed to where readers find it.
-Environment open(const std::filesystem::path& path, unsigned flags, std::size_t map_size,
-                 Code code);
+Environment open(const std::filesystem::path& path, unsigned flags, std::size_t map_size);
 
 struct MainTable {
     Transaction transaction;
@@ -34,10 +31,7 @@ struct MainTable {
 };
 
 /// Begins a transaction on LMDB's unnamed database.
-MainTable begin(MDB_env* environment, unsigned flags, Code code);
-
-/// By key, in the map, and valid for as long as the transaction is.
-Records all_values(const MainTable& table);
+MainTable begin(MDB_env* environment, unsigned flags);
 
 /// Room for a value, whose key must sort after all earlier ones.
 std::span<std::uint8_t> reserve(const MainTable& table, std::string key, std::size_t length);

@@ -23,21 +23,21 @@ std::vector<Extent> tree_pages(ByteView body, std::uint64_t page_size) {
     return tree;
 }
 
-Seal seal_for(ByteView body, std::uint64_t page_size, unsigned format) {
+Seal seal_for(ByteView body, std::uint64_t page_size) {
     std::vector<Extent> tree = tree_pages(body, page_size);
-    return {body.size(), checksum(body, std::array{Extent{0, body.size()}}), checksum(body, tree),
-            std::move(tree), format};
+    return {body.size(), checksum(Source(body), std::array{Extent{0, body.size()}}),
+            checksum(Source(body), tree), std::move(tree)};
 }
 
 }  // namespace
 
-std::uint64_t seal(const AtomicFile& file, lmdb::Environment environment, unsigned format) {
+std::uint64_t seal(const AtomicFile& file, lmdb::Environment environment) {
     const lmdb::Size size = lmdb::size_of(environment.get());
     environment.reset();
     // LMDB does not write last pages that it took and freed again, and on Windows it makes the file
     // as long as its map.
     file.file().resize(size.bytes());
-    const Bytes bytes = seal_for(MappedFile(file.path()).bytes(), size.page_size, format).encode();
+    const Bytes bytes = seal_for(MappedFile(file.path()).bytes(), size.page_size).encode();
     file.file().append(bytes);
     return size.bytes() + bytes.size();
 }

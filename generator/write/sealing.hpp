@@ -7,6 +7,6 @@ namespace slidetb::core {
 
 /// Closes the file's environment, which must have no transaction open, and appends the seal.
 /// Returns the file's size.
-std::uint64_t seal(const AtomicFile& file, lmdb::Environment environment, unsigned format);
+std::uint64_t seal(const AtomicFile& file, lmdb::Environment environment);
 
 }  // namespace slidetb::core

@@ -33,7 +33,7 @@ public:
         const std::size_t length =
             ZSTD_compressCCtx(context_.get(), scratch_.data(), scratch_.size(), block.data(),
                               block.size(), zstd_level);
-        if (ZSTD_isError(length) != 0) throw failure(Code::unwritable, ZSTD_getErrorName(length));
+        if (ZSTD_isError(length) != 0) throw Error(Code::unwritable, ZSTD_getErrorName(length));
         if (length >= block.size()) return block;
         std::copy_n(scratch_.begin(), length, block.begin());
         return block.first(length);
@@ -72,8 +72,8 @@ struct Pack {
 Writer::Writer(const std::filesystem::path& path, Workers& workers)
     : workers_(workers),
       file_(path),
-      environment_(lmdb::open(file_.path(), MDB_NOSYNC, map_step, Code::unwritable)),
-      table_(lmdb::begin(environment_.get(), 0, Code::unwritable)) {}
+      environment_(lmdb::open(file_.path(), MDB_NOSYNC, map_step)),
+      table_(lmdb::begin(environment_.get(), 0)) {}
 
 StreamHeader Writer::add(Codec codec, std::uint64_t length, const Source& source,
                          const StepReport& progress) {
@@ -109,19 +109,19 @@ std::uint64_t Writer::finish(std::span<const TableHeader> tables) {
                       lmdb::reserve(table_, std::string(catalog_key), catalog.size()).begin());
     commit();
     table_ = {};
-    return seal(file_, std::move(environment_), format_needed(tables));
+    return seal(file_, std::move(environment_));
 }
 
 void Writer::commit() {
     const int status = mdb_txn_commit(table_.transaction.release());
     // LMDB reports a short write, which is how a full disk first shows, as EIO.
-    if (status == EIO) throw failure(Code::unwritable, "the disk is full or failing");
-    lmdb::check(status, Code::unwritable);
+    if (status == EIO) throw Error(Code::unwritable, "the disk is full or failing");
+    lmdb::check(status);
     uncommitted_ = 0;
     file_.file().start_syncing();
     const std::uint64_t used = lmdb::size_of(environment_.get()).bytes();
-    lmdb::check(mdb_env_set_mapsize(environment_.get(), used + map_step), Code::unwritable);
-    table_ = lmdb::begin(environment_.get(), 0, Code::unwritable);
+    lmdb::check(mdb_env_set_mapsize(environment_.get(), used + map_step));
+    table_ = lmdb::begin(environment_.get(), 0);
 }
 
 }  // namespace slidetb::core

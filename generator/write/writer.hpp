@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/format/catalog.hpp"
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 #include "generator/progress.hpp"
 #include "generator/write/atomic_file.hpp"
 #include "generator/write/lmdb.hpp"

@@ -1,47 +1,61 @@
 #include "query/cli/advice.hpp"
 
+#include "common/text/formatted.hpp"
+
 #include <algorithm>
 
 namespace slidetb::cli {
 
-std::string generating_command(BoardView goal, const Options& options) {
-    const auto* named = std::ranges::find_if(named_goals, [&](NamedGoal other) {
-        return share_tables(goal, board_of(other, goal.shape));
-    });
-    std::string command = "slidetb-gen " + to_text(goal.shape);
+namespace {
+
+std::string generating_command(const Goal& goal, Shape shape, const Options& options) {
+    const auto* named = std::ranges::find_if(
+        named_goals, [&](NamedGoal other) { return share_tables(goal, shape, other, shape); });
+    std::string command = "slidetb-gen " + to_text(shape);
     if (named == named_goals.end()) {
-        command += concat(" --goal '", to_text(goal), "'");
+        command += formatted(" --goal {0}{1}{0}", shape_of(goal) ? "'" : "", goal_text(goal));
     } else if (*named != NamedGoal::last) {
-        command += concat(" --goal ", name(*named));
+        command += formatted(" --goal {}", name(*named));
     }
     if (options.settings.metric != Metric::stm) {
-        command += concat(" --metric ", name(options.settings.metric));
+        command += formatted(" --metric {}", name(options.settings.metric));
     }
-    return options.databases.empty() ? command
-                                     : concat(command, " -o ", to_text(goal.shape), ".mdb");
+    return options.databases.empty() ? command : formatted("{} -o {}.mdb", command, to_text(shape));
 }
 
+}  // namespace
+
 std::string advised(std::string_view message, Remedy remedy, const Options& options,
-                    BoardView goal) {
+                    const Goal& goal, Shape shape) {
     switch (remedy) {
-        case Remedy::give_size: return concat(message, " with --size RxC");
+        case Remedy::give_size: return formatted("{} with --size RxC", message);
         case Remedy::give_field:
-            return concat(
-                message,
-                "; --field NAME picks a board's field, and --field FIRST..LAST its columns");
-        case Remedy::mark_blank:
-            return concat(message, "; that is one short, so mark the blank with 0 or x");
-        case Remedy::use_idastar: return concat(message, "; --method idastar needs no memory");
+            return formatted(
+                "{}; --field NAME picks a board's field, and --field FIRST..LAST its columns",
+                message);
+        case Remedy::give_layout:
+            return formatted(
+                "{}; --field FIRST..LAST reads the columns under a header by their places, and "
+                "--layout lines (or grids) reads every row of numbers",
+                message);
+        case Remedy::use_pairs: return formatted("{}; --pairs reads them so", message);
+        case Remedy::draw_directly:
+            return formatted(
+                "{}; --direct draws farther ones, whose tiles can mostly go straight home",
+                message);
+        case Remedy::mark_blank: return formatted("{}; mark the blank with 0 or x", message);
+        case Remedy::use_idastar: return formatted("{}; --method idastar needs no memory", message);
         case Remedy::other_notation:
-            return concat(message,
-                          options.settings.notation == Notation::blank
-                              ? "; if they say where the tiles go, add --notation slidy"
-                              : "; if they say where the blank goes, use --notation blank");
+            return formatted("{}{}", message,
+                             options.settings.notation == Notation::blank
+                                 ? "; if they say where the tiles go, add --notation slidy"
+                                 : "; if they say where the blank goes, use --notation blank");
         case Remedy::generate_table:
-            return concat(message, "; make one with: ", generating_command(goal, options));
+            return formatted("{}; make one with: {}", message,
+                             generating_command(goal, shape, options));
         case Remedy::generate_large_table:
-            return concat(message, "; make one with: ", generating_command(goal, options),
-                          " --max-size 4GB");
+            return formatted("{}; make one with: {} --max-size 4GB", message,
+                             generating_command(goal, shape, options));
         default: return std::string(message);
     }
 }

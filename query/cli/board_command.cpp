@@ -1,8 +1,13 @@
 #include "query/cli/board_command.hpp"
 
+#include <utility>
+
 #include <cstring>
 
-#include "query/console/input.hpp"
+#include "common/system/file.hpp"
+#include "common/terminal/input.hpp"
+#include "common/terminal/process.hpp"
+#include "common/text/formatted.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -10,16 +15,20 @@ namespace {
 /// For words that are no board: what their writer may have meant.
 std::string_view suggestion(const std::string& words) {
     std::error_code unknown;
-    if (std::filesystem::exists(path_of(words), unknown)) {
+    if (std::filesystem::exists(core::path_of(words), unknown)) {
         return "; to read a file, put -i before it";
     }
     return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
 }
 
+Error interrupted() {
+    return {Code::gave_up, "interrupted"};
+}
+
 std::string options_for(const std::vector<NamedGoal>& goals) {
     std::string options;
     for (const NamedGoal goal : goals) {
-        options += concat(options.empty() ? "" : " or ", "--goal ", name(goal));
+        options += formatted("{}--goal {}", options.empty() ? "" : " or ", name(goal));
     }
     return options;
 }
@@ -28,11 +37,6 @@ std::string options_for(const std::vector<NamedGoal>& goals) {
 
 Exit BoardCommand::run() {
     const Options& options = invocation.options;
-    if (options.words && (options.reading.pairs || !options.inputs.empty())) {
-        throw Error(Code::invalid, options.reading.pairs
-                                       ? "--pairs takes no BOARD: give its goal with --goal"
-                                       : "give a BOARD or -i FILE, not both");
-    }
     if (options.words) read_words(*options.words);
     if (!options.words && options.inputs.empty()) read_file("-");
     for (const std::string& path : options.inputs) read_file(path);
@@ -55,7 +59,7 @@ void BoardCommand::read_words(const std::string& words) {
         board = invocation.board();
     } catch (const Error& error) {
         const std::string cause =
-            advised(error.what(), remedy_for(error), invocation.options).append(suggestion(words));
+            advised(error.what(), error.remedy(), invocation.options).append(suggestion(words));
         if (invocation.options.command != Command::solve) throw Error(Code::invalid, cause);
         return take({.kind = Record::Kind::invalid, .message = cause});
     }
@@ -67,11 +71,12 @@ void BoardCommand::read_file(const std::string& path) {
     Input input(path);
     ReadOptions reading = invocation.options.reading;
     reading.typed = input.is_terminal();
+    reading.whole = input.is_file();
     const bool prompts = reading.typed && output_is_terminal();
     if (reading.typed) {
-        invocation.say(
-            concat("type a board, such as 2 3 4 1 5 x 7 6 8, or its rows and an empty line (",
-                   end_of_input_key(), " ends)"));
+        invocation.say(formatted(
+            "type a board, such as 2 3 4 1 5 x 7 6 8, or its rows and an empty line ({} ends)",
+            end_of_input_key));
     }
 
     file_ = input.name();
@@ -101,21 +106,25 @@ void BoardCommand::take(const Record& record) {
 }
 
 inline bool BoardCommand::is_full() const {
-    return problems_.size() == most_problems ||
-           kept_cells_ + 2 * std::size_t{Shape::max_cells} > most_cells;
+    return problems_.size() == most_problems || kept_cells_ + Shape::max_cells > most_cells;
 }
 
 inline void BoardCommand::add(const Record& record) {
     lines_.push_back(record.line);
     Problem& problem = problems_.emplace_back();
     problem.board = keep(record.board);
-    if (!record.goal.cells.empty()) problem.goal = keep(record.goal);
+    if (!record.id.empty()) {
+        ids_.resize(problems_.size());
+        ids_.back() = record.id;
+    }
+    if (record.goal != nullptr) problem.goal = &goals_.emplace_front(*record.goal);
 }
 
 void BoardCommand::take_with_care(const Record& record) {
     if (record.kind <= Record::Kind::invalid && ++records_ > 1 && invocation.options.all) {
-        throw Error(Code::invalid, concat(file_, ", line ", record.line,
-                                          ": --all takes one board, and this is a second"));
+        throw Error(Code::invalid,
+                    formatted("{}, line {}: --all takes one board, and this is a second", file_,
+                              record.line));
     }
     if (record.kind == Record::Kind::board) {
         if (is_full()) drain();
@@ -127,7 +136,8 @@ void BoardCommand::take_with_care(const Record& record) {
     const Remedy remedy =
         once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;
     if (record.kind == Record::Kind::invalid) {
-        answer_invalid(advised(record.message, record.remedy, invocation.options));
+        rule_out_other_goals();
+        answer_invalid(advised(record.message, record.remedy, invocation.options), record.id);
     }
     complain(record.line, advised(record.message, remedy, invocation.options),
              record.kind == Record::Kind::note ? Exit::ok : Exit::bad_input);
@@ -144,16 +154,23 @@ void BoardCommand::drain() {
     // --all waits to see that there is no second board.
     if (problems_.empty() || (invocation.options.all && !ended_)) return;
     try {
+        // A signal cuts a fast search short, and waits until its answer has been printed.
+        std::optional<DeferredSignals> deferred;
+        if (invocation.options.settings.method == Method::fast) deferred.emplace();
         answered_ = 0;
         answer(problems_);
-    } catch (const RemediableError& error) {
+        if (signal_deferred()) throw interrupted();
+    } catch (const Error& error) {
+        if (error.remedy() == Remedy::none) throw;
         const Problem& failed = problems_[std::min(answered_, problems_.size() - 1)];
         throw Error(error.code(), advised(error.what(), error.remedy(), invocation.options,
-                                          invocation.goal_of(failed)));
+                                          invocation.goal_of(failed), failed.board.shape));
     }
     invocation.warn();
     problems_.clear();
     lines_.clear();
+    ids_.clear();
+    goals_.clear();
     kept_cells_ = 0;
 }
 
@@ -164,22 +181,35 @@ void BoardCommand::flush_if_slow(BoardView board) {
 
 void BoardCommand::complain(std::uint64_t line, std::string_view message, Exit exit) {
     invocation.say(line == 0 ? std::string(message)
-                             : concat(file_, ", line ", line, ": ", message));
+                             : formatted("{}, line {}: {}", file_, line, message));
     raise(exit);
+}
+
+void BoardCommand::rule_out_other_goals() {
+    if (!invocation.console.is_terminal()) other_goals_.clear();
+}
+
+/// After a signal, the boards that were being searched are answered, and no others.
+void BoardCommand::stop_if_interrupted(bool was_searched) {
+    if (signal_deferred() && std::exchange(interrupted_, true) && !was_searched) {
+        throw interrupted();
+    }
 }
 
 void BoardCommand::state_bound(const Outcome& outcome) {
     if (!invocation.console.is_terminal()) return;
-    complain(concat(outcome.length, " moves, which may not be the fewest: it takes at least ",
-                    outcome.lower_bound),
+    complain(formatted("{} moves, which may not be the fewest: it takes at least {}",
+                       outcome.length, outcome.lower_bound),
              Exit::ok);
 }
 
 /// At a terminal, says why a board is unsolvable. Elsewhere, finds out whether all are.
 void BoardCommand::follow(const Problem& problem, bool unsolvable) {
+    const auto no_help = [&](NamedGoal goal) {
+        return !unsolvable || problem.goal != nullptr || !reaches(problem.board, goal);
+    };
     if (!invocation.console.is_terminal()) {
-        std::erase_if(other_goals_,
-                      [&](NamedGoal goal) { return !unsolvable || !reaches(problem.board, goal); });
+        std::erase_if(other_goals_, no_help);
         follows_unsolvable_ = !other_goals_.empty();
         any_unsolvable_ = true;
         return;
@@ -188,11 +218,11 @@ void BoardCommand::follow(const Problem& problem, bool unsolvable) {
     // When the answers go elsewhere, there may be millions, and one explanation will do.
     follows_unsolvable_ = output_is_terminal();
     std::vector<NamedGoal> others = other_goals_;
-    std::erase_if(others, [&](NamedGoal goal) { return !reaches(problem.board, goal); });
-    invocation.say(concat("no moves lead from ", to_text(problem.board), " to the goal ",
-                          to_text(invocation.goal_of(problem)),
-                          ": two tiles would have to be swapped",
-                          others.empty() ? "" : "; it can reach " + options_for(others)));
+    std::erase_if(others, no_help);
+    invocation.say(formatted(
+        "no moves lead from {} to the goal {}: two tiles would have to be swapped{}",
+        to_text(problem.board), to_text(board_of(invocation.goal_of(problem), problem.board.shape)),
+        others.empty() ? "" : "; it can reach " + options_for(others)));
 }
 
 }  // namespace slidetb::cli

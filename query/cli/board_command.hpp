@@ -1,5 +1,6 @@
 #pragma once
 
+#include <forward_list>
 #include <set>
 
 #include "query/cli/invocation.hpp"
@@ -21,7 +22,7 @@ protected:
     /// Prints an answer for each, in order, and calls `reach` before it.
     virtual void answer(std::span<Problem> problems) = 0;
     /// Prints the answer to something that is no board.
-    virtual void answer_invalid(const std::string& cause) = 0;
+    virtual void answer_invalid(const std::string& cause, std::string_view id) = 0;
     virtual void finish() {}
 
     const Problem& reach(std::size_t index) {
@@ -40,9 +41,11 @@ protected:
     template <class Result, class Print>
     void report(std::size_t index, const Result& result, Print print) {
         const Problem& problem = reach(index);
+        if (result.status > Status::unsolvable) rule_out_other_goals();
         if (result.status == Status::gave_up) return report_giving_up(problem, result, print);
         print(problem.board, result);
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
+        if (result.status == Status::none) return raise(Exit::rejected);
         if (result.length > result.lower_bound) state_bound(result);
         if (follows_unsolvable_) follow(problem, result.status == Status::unsolvable);
     }
@@ -54,6 +57,11 @@ protected:
         complain(result.cause, Exit::gave_up);
     }
 
+    /// Of a problem. Empty if it has none.
+    std::string_view id_of(std::size_t index) const {
+        return index < ids_.size() ? ids_[index] : std::string_view();
+    }
+
     /// About the board last reached.
     void complain(std::string_view message, Exit exit) {
         complain(lines_[answered_ - 1], message, exit);
@@ -62,6 +70,7 @@ protected:
 
     /// Where it takes a search, the next answer may be a long time coming.
     void flush_if_slow(BoardView board);
+    void stop_if_interrupted(bool was_searched);
     void raise(Exit exit) { exit_ = std::max(exit_, exit); }
 
     Invocation& invocation;
@@ -78,6 +87,7 @@ private:
     void add(const Record& record);
     BoardView keep(BoardView board);
     void drain();
+    void rule_out_other_goals();
     void state_bound(const Outcome& outcome);
     void follow(const Problem& problem, bool unsolvable);
 
@@ -85,9 +95,12 @@ private:
     Exit exit_ = Exit::ok;
     std::uint64_t records_ = 0;
     bool ended_ = false;
+    bool interrupted_ = false;
 
     std::vector<Problem> problems_;
     std::vector<std::uint64_t> lines_;
+    std::vector<std::string> ids_;  // up to the last that there is
+    std::forward_list<Goal> goals_;
     // NOLINTBEGIN(*-avoid-c-arrays): pages that one board never touches are never faulted in
     std::unique_ptr<std::uint8_t[]> cells_ =
         std::make_unique_for_overwrite<std::uint8_t[]>(most_cells);

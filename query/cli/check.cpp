@@ -1,8 +1,9 @@
 #include <map>
 
+#include "common/text/formatted.hpp"
+#include "query/cli/answer_file.hpp"
 #include "query/cli/board_command.hpp"
 #include "query/cli/commands.hpp"
-#include "query/console/line_input.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -15,28 +16,39 @@ public:
 
 private:
     void answer(std::span<Problem> problems) override {
-        texts_.resize(std::max(texts_.size(), problems.size()));
-        std::size_t answered = 0;
-        for (; answered < problems.size() && next_answer(texts_[answered]); ++answered) {
-            problems[answered].answer = texts_[answered];
+        given_.resize(std::max(given_.size(), problems.size()));
+        for (std::size_t i = 0; i < problems.size(); ++i) {
+            if (answers_) {
+                answers_->take(id_of(i), given_[i]);
+            } else {
+                given_[i].moves = invocation.options.moves;
+            }
         }
-        invocation.solver.check_each(
-            problems.first(answered),
-            [this](std::size_t i, const Grade& grade) { report_grade(i, grade); });
-        for (; answered < problems.size(); ++answered) {
-            print({.verdict = Verdict::invalid, .cause = "there is no answer"});
+        // Boards that have an answer are graded together, up to the next that has none.
+        for (std::size_t begin = 0, end = 0; begin < problems.size(); begin = end + 1) {
+            for (end = begin; end < problems.size() && given_[end].moves; ++end) {
+                problems[end].answer = *given_[end].moves;
+            }
+            invocation.solver.check_each(
+                problems.subspan(begin, end - begin),
+                [&](std::size_t i, const Grade& grade) { report_grade(begin + i, grade); });
+            if (end < problems.size()) report_lack(end);
         }
     }
 
-    void answer_invalid(const std::string& cause) override {
-        std::string unused;
-        next_answer(unused);
+    void answer_invalid(const std::string& cause, std::string_view id) override {
+        if (Answer unused; answers_) answers_->take(id, unused);
         print({.verdict = Verdict::invalid, .cause = cause});
     }
 
-    bool next_answer(std::string& text) {
-        if (!answers_) text = invocation.options.moves.value_or("");
-        return !answers_ || answers_->next(text);
+    void report_lack(std::size_t index) {
+        reach(index);
+        const Answer& answer = given_[index];
+        const std::string cause = answer.fault.empty() ? "there is no answer" : answer.fault;
+        print({.verdict = Verdict::invalid, .cause = cause});
+        if (answer.line > 0) return complain_of_answer(index, cause, Exit::bad_input);
+        // Answers that only run out are counted at the end.
+        if (!id_of(index).empty()) complain(cause, Exit::bad_input);
     }
 
     void report_grade(std::size_t index, const Grade& grade) {
@@ -47,18 +59,21 @@ private:
         }
         print(grade);
         if (grade.verdict == Verdict::invalid) {
-            complain_of_answer(grade.cause, Exit::bad_input);
+            complain_of_answer(index, grade.cause, Exit::bad_input);
         } else if (grade.remedy == Remedy::other_notation) {
-            complain_of_answer(advised("these moves solve the board in the other notation",
+            complain_of_answer(index,
+                               advised("these moves solve the board in the other notation",
                                        grade.remedy, invocation.options),
                                Exit::rejected);
         }
         flush_if_slow(problem.board);
     }
 
-    void complain_of_answer(const std::string& message, Exit exit) {
+    void complain_of_answer(std::size_t index, const std::string& message, Exit exit) {
         complain(0,
-                 answers_ ? concat(answers_->name(), ", line ", boards_, ": ", message) : message,
+                 answers_
+                     ? formatted("{}, line {}: {}", answers_->name(), given_[index].line, message)
+                     : message,
                  exit);
     }
 
@@ -76,26 +91,18 @@ private:
         if (!answers_) return;
         std::string tally;
         for (const auto& [verdict, count] : tally_) {
-            tally += concat(tally.empty() ? ": " : ", ", count, ' ',
-                            verdict == Verdict::gave_up ? "gave up" : name(verdict));
+            tally += formatted("{}{} {}", tally.empty() ? ": " : ", ", count,
+                               verdict == Verdict::gave_up ? "gave up" : name(verdict));
         }
-        invocation.say(concat(boards_, boards_ == 1 ? " board" : " boards", tally));
+        invocation.say(formatted("{}{}{}", boards_, boards_ == 1 ? " board" : " boards", tally));
 
-        // Editors leave empty lines at the end of a file.
-        std::uint64_t answers = answers_->lines();
-        for (std::string text; answers_->next(text);) {
-            if (text.find_first_not_of(" \t") != std::string::npos) answers = answers_->lines();
-        }
-        if (answers != boards_) {
-            complain(0,
-                     concat(answers_->name(), " has ", answers,
-                            answers == 1 ? " answer" : " answers", " for them"),
-                     Exit::bad_input);
+        if (const std::string mismatch = answers_->mismatch(boards_); !mismatch.empty()) {
+            complain(0, mismatch, Exit::bad_input);
         }
     }
 
-    std::optional<LineInput> answers_;
-    std::vector<std::string> texts_;
+    std::optional<AnswerFile> answers_;
+    std::vector<Answer> given_;
     std::map<Verdict, std::uint64_t> tally_;
     std::uint64_t boards_ = 0;
 };

@@ -7,6 +7,7 @@ namespace slidetb::cli {
 Exit solve(Invocation& invocation);
 Exit hint(Invocation& invocation);
 Exit check(Invocation& invocation);
+Exit review(Invocation& invocation);
 Exit apply(Invocation& invocation);
 Exit random(Invocation& invocation);
 Exit export_boards(Invocation& invocation);

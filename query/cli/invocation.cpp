@@ -1,5 +1,8 @@
 #include "query/cli/invocation.hpp"
 
+#include "common/terminal/process.hpp"
+#include "common/text/characters.hpp"
+
 namespace slidetb::cli {
 
 using namespace std::chrono_literals;
@@ -19,31 +22,43 @@ Invocation::Invocation(const Options& given, Console& errors, Output& answers)
 
 Settings Invocation::settings() {
     Settings settings = options.settings;
-    if (console.is_terminal()) {
-        settings.cancelled = [this](const Progress& progress) {
-            report(progress);
-            return false;
-        };
-    }
+    settings.cancelled = [this](const Progress& progress) {
+        if (console.is_terminal()) report(progress);
+        return signal_deferred();
+    };
     return settings;
 }
 
-void Invocation::report(const Progress& progress) {
-    if (progress.spent < 1s) return;
+bool Invocation::is_due() {
     const auto now = std::chrono::steady_clock::now();
-    if (now < next_report_.load()) return;
+    if (now < start_ + 1s || now < next_report_.load()) return false;
     next_report_ = now + 200ms;
+    return true;
+}
+
+void Invocation::count(std::uint64_t drawn, std::uint64_t wanted) {
+    if (!console.is_terminal() || !is_due()) return;
+    console.show({});
+    out.flush();
+    console.show(formatted("drawn {} of {}", drawn, wanted));
+}
+
+void Invocation::report(const Progress& progress) {
+    if (progress.spent < 1s || options.command == Command::random || !is_due()) return;
     if (progress.remedy == Remedy::generate_table && !advised_.exchange(true)) {
-        console.say(advised(table_would_help, progress.remedy, options, progress.goal));
+        console.say(
+            advised(table_would_help, progress.remedy, options, *progress.goal, progress.shape));
     }
-    const std::string best = progress.length > 0 ? concat(", and at most ", progress.length) : "";
-    console.show(concat("searching for ", static_cast<unsigned>(progress.spent.count()),
-                        " s: at least ", progress.lower_bound, " moves", best));
+    const std::string best =
+        progress.length > 0 ? formatted(", and at most {}", progress.length) : "";
+    console.show(formatted("searching for {} s: at least {} moves{}",
+                           static_cast<unsigned>(progress.spent.count()), progress.lower_bound,
+                           best));
 }
 
 Board Invocation::board() const {
     if (!options.words) throw Error(Code::invalid, "give a board, such as 1 2 3/4 0 6/7 5 8");
-    return read_board(*options.words, options.reading.size);
+    return read_board(*options.words, options.reading.size, options.reading.alike);
 }
 
 Shape Invocation::size() const {
@@ -55,22 +70,25 @@ Shape Invocation::size() const {
 
 void Invocation::refuse_words() const {
     if (!options.words) return;
-    throw Error(Code::invalid, concat("this command has no use for ", excerpt(*options.words),
-                                      "; a shape goes after --size (see --help)"));
+    throw Error(Code::invalid,
+                formatted("this command has no use for {}; a shape goes after --size (see --help)",
+                          core::excerpt(*options.words)));
 }
 
-Board Invocation::goal_of(const Problem& problem) const {
-    return problem.goal.cells.empty() ? board_of(options.settings.goal, problem.board.shape)
-                                      : copy_of(problem.goal);
+const Goal& Invocation::goal_of(const Problem& problem) const {
+    return problem.goal != nullptr ? *problem.goal : options.settings.goal;
 }
 
 std::string Invocation::explain_giving_up(std::string_view cause, Remedy remedy,
                                           const Problem& problem) const {
-    std::string message = concat(cause, options.command == Command::check
-                                            ? "; --accept valid takes no search"
-                                            : "; --method fast finds a good solution in any time");
-    if (remedy == Remedy::generate_table) message += concat("; ", table_would_help);
-    return advised(message, remedy, options, goal_of(problem));
+    std::string message(cause);
+    if (options.command == Command::check) {
+        message += "; --accept valid takes no search";
+    } else if (options.command != Command::review) {
+        message += "; --method fast finds a good solution in any time";
+    }
+    if (remedy == Remedy::generate_table) message += formatted("; {}", table_would_help);
+    return advised(message, remedy, options, goal_of(problem), problem.board.shape);
 }
 
 void Invocation::warn() {

@@ -2,8 +2,8 @@
 
 #include <atomic>
 
+#include "common/terminal/output.hpp"
 #include "query/cli/advice.hpp"
-#include "query/console/output.hpp"
 
 namespace slidetb::cli {
 
@@ -20,11 +20,14 @@ public:
     void refuse_words() const;
 
     /// The goal of one board.
-    Board goal_of(const Problem& problem) const;
+    const Goal& goal_of(const Problem& problem) const;
 
     /// Why a search gave up, and what to try instead.
     std::string explain_giving_up(std::string_view cause, Remedy remedy,
                                   const Problem& problem) const;
+
+    /// At a terminal, shows how a draw of over a second is going.
+    void count(std::uint64_t drawn, std::uint64_t wanted);
 
     /// A message that keeps its place among the answers.
     void say(std::string_view message);
@@ -44,6 +47,9 @@ private:
     Settings settings();
     void report(const Progress& progress);
 
+    bool is_due();
+
+    const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::size_t warned_ = 0;
     std::atomic<bool> advised_ = false;
     std::atomic<std::chrono::steady_clock::time_point> next_report_{};

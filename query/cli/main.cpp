@@ -4,17 +4,19 @@ namespace slidetb::cli {
 namespace {
 
 Exit run_command(Invocation& invocation) {
+    invocation.out.write(invocation.options.reply);
+    if (!invocation.options.reply.empty()) return Exit::ok;
     switch (invocation.options.command) {
         case Command::solve: return solve(invocation);
         case Command::hint: return hint(invocation);
         case Command::check: return check(invocation);
+        case Command::review: return review(invocation);
         case Command::apply: return cli::apply(invocation);
         case Command::random: return random(invocation);
         case Command::export_boards: return export_boards(invocation);
         case Command::info: return info(invocation);
         case Command::rank: return rank(invocation);
         case Command::unrank: return unrank(invocation);
-        case Command::print: invocation.out.write(invocation.options.text);
     }
     return Exit::ok;
 }
@@ -28,16 +30,18 @@ Exit run_and_warn(Invocation& invocation) try {
     throw;
 }
 
-Exit run(const std::vector<std::string>& words, Console& console, Output& out) {
+Exit run(const std::vector<std::string>& words, Console& console) {
+    Output out;
     Options options;
     try {
         options = parse_options(words);
         Invocation invocation(options, console, out);
-        return run_and_warn(invocation);
-    } catch (const RemediableError& error) {
-        const std::optional<Shape> size = options.reading.size;
-        const Board goal = size ? board_of(options.settings.goal, *size) : Board{};
-        throw Error(error.code(), advised(error.what(), error.remedy(), options, goal));
+        return out.flushed_after([&] { return run_and_warn(invocation); });
+    } catch (const Error& error) {
+        if (error.remedy() == Remedy::none) throw;
+        throw Error(error.code(),
+                    advised(error.what(), error.remedy(), options, options.settings.goal,
+                            options.reading.size.value_or(Shape{})));
     }
 }
 
@@ -46,9 +50,5 @@ Exit run(const std::vector<std::string>& words, Console& console, Output& out) {
 
 int main(int argc, char** argv) {
     using namespace slidetb::cli;
-    Console console("slidetb");
-    return static_cast<int>(console.guard([&] {
-        Output out;
-        return out.flushed_after([&] { return run(start_program(argc, argv), console, out); });
-    }));
+    return run_program("slidetb", argc, argv, run);
 }

@@ -1,306 +1,166 @@
 #include "query/cli/options.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-
-#include "query/cli/words.hpp"
+#include "common/system/file.hpp"
 
 namespace slidetb::cli {
 namespace {
 
-constexpr const char* summary =
-    R"(Prints a shortest solution of a sliding-tile puzzle.
-The letters u d l r say where the blank goes.
-
-  slidetb [solve] [BOARD] [-i FILE...] [options]
-
-With no BOARD and no -i, it answers the boards on standard input.
-)";
-
-constexpr const char* examples = R"(
-Examples:
-  slidetb 2 3 4 1 5 x 7 6 8
-  slidetb '4 1 2/5 0 3' --output boards
-  slidetb -i boards.txt --goal spiral --output length
-  slidetb random --size 8x8 | slidetb --method fast
-  slidetb hint 1 0 3/4 2 5/7 8 6
-  slidetb check 1 2 3/4 5 6/0 7 8 --moves rr
-  slidetb random --size 3x3 --distance 20 -n 5
-
-Exit status: 0 answered, 1 check said no, 2 bad input, 3 database or output trouble, 4 gave up.)";
-
-Distances parse_distances(std::string_view text) {
+Distances read_distances(std::string_view text) {
     const auto number = [](std::string_view part) {
-        return static_cast<unsigned>(parse_count("--distance", part, UINT32_MAX));
+        return static_cast<unsigned>(read_count("a distance", part, UINT32_MAX));
     };
     const std::size_t dash = text.find('-', 1);
     const Distances distances{number(text.substr(0, dash)), number(text.substr(dash + 1))};
-    if (distances.most < distances.least) {
-        throw Error(Code::invalid, "--distance: put the lower number first");
-    }
+    if (distances.most < distances.least) throw Error(Code::invalid, "put the lower number first");
     return distances;
 }
 
-/// Declares one command's options on CLI11, and gathers their values.
-class Parser {
-public:
-    explicit Parser(const CommandLine& line) {
-        options_.command = line.command.command;
-        app_.set_version_flag("--version", "slidetb " SLIDETB_VERSION);
-        app_.allow_extras()->get_formatter()->column_width(26);
-        if (line.named) {
-            app_.name(concat("slidetb ", line.command.name))->description(line.command.summary);
-        } else {
-            app_.footer([] { return list_of_commands() + examples; });
-        }
-        declare(line.command.command);
-        if (line.options_first) declare_common_options();
+Form read_form(Command command, std::string_view text) {
+    if (command != Command::solve && text != "json") {
+        throw Error(Code::invalid, "this command has only --output json");
     }
+    static constexpr auto names = names_of(Form{});
+    return static_cast<Form>(read_choice(
+        "the form", text, std::span(names).first(static_cast<std::size_t>(Form::csv) + 1)));
+}
 
-    Options parse(std::vector<std::string> words) && {
-        try {
-            std::ranges::reverse(words);
-            app_.parse(words);
-        } catch (const CLI::Success& request) {
-            std::ostringstream text;
-            app_.exit(request, text);
-            options_.command = Command::print;
-            options_.text = text.str();
-            return options_;
-        } catch (const CLI::ParseError& error) {
-            throw Error(Code::invalid, concat(error.what(), " (see --help)"));
-        }
-        gather_words();
-        if (options_.command == Command::solve && options_.moves) imply_fast();
-        require_exact_method();
-        options_.goal_given = goal_.has_value();
-        if (goal_) options_.settings.goal = parse_goal(*goal_, options_.reading.size);
-        if (const auto* goal = std::get_if<Board>(&options_.settings.goal)) {
-            options_.reading.size_is_default = !options_.reading.size;
-            options_.reading.size = goal->shape();
-        }
-        return options_;
+void read_settings(const Arguments& arguments, Options& options) {
+    for (const auto& given : arguments.options) {
+        std::string name = given.first.substr(2);
+        std::ranges::replace(name, '-', '_');
+        arguments.read(given.first,
+                       [&](const auto& text) { read_setting(options.settings, name, text); });
     }
-
-private:
-    using Take = std::function<void(const std::string&)>;
-
-    void declare(Command command) {
-        switch (command) {
-            case Command::solve: return declare_solve();
-            case Command::hint: return declare_hint();
-            case Command::check: return declare_check();
-            case Command::apply: return declare_apply();
-            case Command::random: return declare_random();
-            case Command::export_boards: declare_puzzle(); return declare_threads();
-            case Command::info: declare_puzzle(); return declare_json("database");
-            default: return declare_size();
-        }
+    if (arguments.has("--improve") && !arguments.has("--method")) {
+        options.settings.method = Method::fast;
     }
-
-    /// An alias may put these before any command, even one that has no use for them.
-    void declare_common_options() {
-        for (const char* name :
-             {"--goal", "--size", "--metric", "--db", "--method", "--time-limit", "--threads"}) {
-            if (app_.get_option_no_throw(name) != nullptr) continue;
-            value(name, "", "", [](const std::string&) {})->take_all()->group("");
-        }
+    arguments.read("--goal", [&](const auto& text) {
+        options.settings.goal = read_goal(text, options.reading.size);
+    });
+    if (const std::optional<Shape> shape = shape_of(options.settings.goal)) {
+        options.reading.size_is_default = !options.reading.size;
+        options.reading.size = shape;
     }
+    options.reading.goal_given = arguments.has("--goal");
+    options.reading.alike = has_alike_tiles(options.settings.goal);
+    options.metric_given = arguments.has("--metric");
+}
 
-    CLI::Option* value(const char* name, const char* type, const std::string& help,
-                       const Take& take) {
-        return app_.add_option_function<std::string>(name, take, help)->type_name(type);
+void read_input(const Arguments& arguments, Options& options) {
+    for (const std::string& word : arguments.words) {
+        options.words = options.words ? *options.words + ' ' + word : word;
     }
-
-    /// One value each time, since CLI11 would take the brackets off a list's.
-    void values(const char* name, const char* type, const char* help, const Take& take) {
-        value(name, type, help, [](const std::string&) {})->take_all()->each(take);
+    arguments.read("--input", [&](const auto& path) { options.inputs.push_back(path); });
+    arguments.read("--size", [&](const auto& text) { options.reading.size = read_shape(text); });
+    arguments.read("--field", [&](const auto& text) {
+        if (text.empty()) throw Error(Code::invalid, "it needs a name");
+        options.reading.field = text;
+    });
+    arguments.read("--layout", [&](const auto& text) {
+        options.reading.layout = read_name<FileLayout>("the layout", text);
+    });
+    options.reading.pairs = arguments.has("--pairs");
+    for (const char* option : {"--moves", "--improve"}) {
+        arguments.read(option, [&](const auto& text) { options.moves = text; });
     }
+    arguments.read("--answers", [&](const auto& path) { options.answers = path; });
+}
 
-    /// Offers the first `count` of an enum's values. The first is the default.
-    template <Named Enum>
-    void choice(const char* name, const char* type, const char* help, Enum& chosen,
-                std::size_t count = names_of(Enum{}).size()) {
-        static constexpr auto all = names_of(Enum{});
-        const std::span<const char* const> names(all.data(), count);
-        value(name, type, help + one_of(names), [=, &chosen](const std::string& text) {
-            chosen = static_cast<Enum>(read_choice(name, text, names));
-        });
-    }
+void read_draw(const Arguments& arguments, Options& options) {
+    arguments.read("--distance", [&](const auto& text) {
+        options.draw.farthest = text == "max";
+        if (text != "max") options.draw.distances = read_distances(text);
+    });
+    arguments.read("--walk", [&](const auto& text) {
+        options.draw.walk = static_cast<unsigned>(read_count("a walk", text, max_moves));
+    });
+    arguments.read("-n", [&](const auto& text) { options.count = read_count("the count", text); });
+    arguments.read("--seed", [&](const auto& text) { options.seed = read_count("a seed", text); });
+    options.draw.direct = arguments.has("--direct");
+    options.draw.balanced = arguments.has("--balanced");
+    options.unique = arguments.has("--unique");
+}
 
-    void declare_size() {
-        value("--size", "RxC", "Rows and columns, where the text does not show them",
-              [&](const std::string& text) { options_.reading.size = parse_size("--size", text); });
-    }
-
-    void declare_goal() {
-        value("--goal", "GOAL", "last (1 2 ... blank; the default), first, spiral, or a board",
-              [&](const std::string& text) { goal_ = text; });
-        declare_size();
-        value("--metric", "M",
-              "stm (the default), or mtm: a whole line of tiles may slide in one move",
-              [&](const std::string& text) {
-                  options_.settings.metric = read_name<Metric>("--metric", text);
-                  options_.metric_given = true;
-              });
-    }
-
-    void declare_puzzle() {
-        declare_goal();
-        values("--db", "PATH", "A database, or a folder of them, to use alone; may repeat",
-               [&](const std::string& path) { options_.databases.push_back(path_of(path)); });
-    }
-
-    void declare_threads() {
-        value("--threads", "N", "Default: all cores", [&](const std::string& text) {
-            if (!text.empty()) options_.settings.threads = parse_threads(text);
-        });
-    }
-
-    void declare_limits() {
-        value("--time-limit", "SECONDS", "For each board; 60 by default (1 for fast), 0 for none",
-              [&](const std::string& text) {
-                  options_.settings.time_limit = Seconds(parse_amount("--time-limit", text));
-              });
-        declare_threads();
-    }
-
-    void declare_search() {
-        values("-i,--input", "FILE ...", "Files of boards; - is standard input",
-               [&](const std::string& path) { options_.inputs.push_back(path); });
-        value("--field", "NAME", "The field of a CSV or JSON record with the board, or FIRST..LAST",
-              [&](const std::string& text) {
-                  if (text.empty()) throw Error(Code::invalid, "--field needs a name");
-                  options_.reading.field = text;
-              });
-        declare_puzzle();
-        app_.add_flag("--pairs", options_.reading.pairs, "The input alternates start and goal")
-            ->excludes("--goal");
-        choice("--method", "M", "", options_.settings.method);
-        choice("--heuristic", "H", "For astar and idastar: ", options_.settings.heuristic);
-        declare_limits();
-    }
-
-    void declare_json(const char* each) {
-        value("--output", "json", concat("One JSON object for each ", each),
-              [&](const std::string& text) {
-                  if (text != "json") {
-                      throw Error(Code::invalid, "this command has only --output json");
-                  }
-                  options_.form = Form::json;
-              });
-    }
-
-    void declare_notation() {
-        choice("--notation", "N", "Whether MOVES say where the blank goes, or the tiles: ",
-               options_.settings.notation);
-    }
-
-    CLI::Option* declare_moves(const char* help) {
-        return value("--moves", "MOVES", help,
-                     [&](const std::string& text) { options_.moves = text; });
-    }
-
-    void declare_solve() {
-        declare_search();
-        choice("--output", "FORM", "", options_.form, static_cast<std::size_t>(Form::json) + 1);
-        value("--order", "LETTERS", "Of all shortest solutions, the first in this order: dlru",
-              [&](const std::string& text) {
-                  try {
-                      options_.settings.order = read_order(text);
-                  } catch (const Error& error) {
-                      throw Error(Code::invalid, concat("--order: ", error.what()));
-                  }
-              });
-        app_.add_flag("--all", options_.all, "Every shortest solution of one board");
-        value("--improve", "MOVES", "The fast method, starting from this solution of BOARD",
-              [&](const std::string& text) { options_.moves = text; });
-        declare_notation();
-    }
-
-    void declare_hint() {
-        declare_search();
-        declare_json("board");
-    }
-
-    void declare_check() {
-        declare_moves("For one board: directions, the tiles to slide, or unsolvable");
-        value("--answers", "FILE", "For many: one answer a line", [&](const std::string& path) {
-            options_.answers = path;
-        })->excludes("--moves");
-        choice("--accept", "A", "", options_.settings.accept);
-        declare_notation();
-        declare_hint();
-    }
-
-    void declare_apply() {
-        declare_moves("Directions, or the tiles to slide")->required();
-        declare_notation();
-        declare_goal();
-    }
-
-    void declare_random() {
-        declare_puzzle();
-        value("--distance", "D|A-B|max", "Moves from the goal, exactly",
-              [&](const std::string& text) {
-                  options_.draw.farthest = text == "max";
-                  if (text != "max") options_.draw.distances = parse_distances(text);
-              });
-        value("--walk", "N", "So many random moves from the goal", [&](const std::string& text) {
-            options_.draw.walk = static_cast<unsigned>(parse_count("--walk", text, max_moves));
-        })->excludes("--distance");
-        app_.add_flag("--unique", options_.unique, "Never repeat a board");
-        declare_limits();
-        value("-n", "COUNT", "How many; 1 by default",
-              [&](const std::string& text) { options_.count = parse_count("-n", text); });
-        value("--seed", "S", "One seed gives the same boards everywhere",
-              [&](const std::string& text) { options_.seed = parse_count("--seed", text); });
-    }
-
-    void imply_fast() {
-        if (!options_.words) throw Error(Code::invalid, "--improve takes one BOARD");
-        if (app_.count("--method") > 0 && options_.settings.method != Method::fast) {
-            throw Error(Code::invalid, "--improve is --method fast, and no other");
-        }
-        options_.settings.method = Method::fast;
-    }
-
-    /// The library refuses these too, but only once a board has been read.
-    void require_exact_method() const {
-        const char* exact = options_.command == Command::check ? "check"
-                            : options_.all                     ? "--all"
-                            : options_.settings.order          ? "--order"
-                                                               : nullptr;
-        if (exact == nullptr || options_.settings.method != Method::fast) return;
-        throw Error(Code::invalid,
-                    concat(exact, " needs shortest solutions, which --method fast may not find"));
-    }
-
-    /// BOARD is whatever no option took. As a positional, CLI11 would split its brackets.
-    void gather_words() {
-        for (const std::string& word : app_.remaining()) {
-            if (word == "--") continue;
-            if (is_option(word)) {
-                throw Error(Code::invalid,
-                            concat("there is no option ", excerpt(word), " here (see --help)"));
+/// Refuses an option that the command has, but that the others leave with no effect, or contradict.
+void require_effect(const Arguments& arguments, const Options& options) {
+    const auto refuse = [&](std::initializer_list<const char*> names, bool holds,
+                            std::string_view why) {
+        for (const char* option : names) {
+            if (holds && arguments.has(option)) {
+                throw Error(Code::invalid, formatted("{} {}", option, why));
             }
-            options_.words = options_.words ? *options_.words + ' ' + word : word;
         }
-    }
+    };
+    const Method method = options.settings.method;
+    const bool board = options.words.has_value();
+    const auto is = [&](Command command) { return options.command == command; };
 
-    CLI::App app_{summary, "slidetb"};
-    Options options_;
-    std::optional<std::string> goal_;
-};
+    refuse({"--input"}, board, "and BOARD cannot both be given");
+    refuse(
+        {"--field"},
+        options.reading.layout == FileLayout::lines || options.reading.layout == FileLayout::grids,
+        "is only for CSV and JSON");
+    refuse({"--field", "--layout"}, board, "is for files, and has no effect on BOARD");
+    refuse({"--pairs"}, board, "takes no BOARD: give its goal with --goal");
+    refuse({"--goal"}, options.reading.pairs,
+           "has no effect with --pairs, where each board has its own");
+    refuse({"--goal"}, is(Command::apply) && board && !options.reading.alike,
+           "has no effect on apply BOARD");
+    refuse({"--method", "--heuristic", "--db"}, options.settings.accept == Accept::valid,
+           "has no effect with --accept valid, which takes no search");
+    refuse({"--heuristic"},
+           method != Method::astar && method != Method::idastar && method != Method::greedy,
+           "is only for --method astar, idastar and greedy");
+    refuse({"--weight"}, method != Method::astar, "is only for --method astar");
+    refuse({"--stats"}, options.form != Form::json && options.form != Form::csv,
+           "is only for --output json and csv");
+    refuse({"--max-length"}, method == Method::fast,
+           "needs a proof, which --method fast may not find");
+    refuse({"--part"}, !options.settings.max_length, "needs --max-length");
+    refuse({"--direct", "--balanced"}, !options.draw.distances, "needs --distance D or A-B");
+    refuse({"--db"}, !uses_tables(method), formatted("has no effect on --method {}", name(method)));
+    refuse({"--notation"}, is(Command::solve) && !options.moves,
+           "is for moves that are read; to write where the tiles go, use --output slidy");
+    refuse({"--improve"}, !board, "takes one BOARD");
+    refuse({"--improve"}, method != Method::fast, "is --method fast, and no other");
+    const bool exact = options.settings.is_exact();
+    const std::string needs_shortest =
+        formatted("needs shortest solutions, which --method {}{} may not find", name(method),
+                  options.settings.weight > 1 ? " with --weight" : "");
+    refuse({"--all"}, !exact, needs_shortest);
+    refuse({"--order"}, !exact && method != Method::dfs, needs_shortest);
+    refuse(
+        {"--method"},
+        !exact && !is(Command::solve) && (method != Method::fast || !is(Command::hint)),
+        formatted("{} may not find the shortest solutions that this command needs", name(method)));
+    refuse({"--moves"}, options.answers.has_value(), "and --answers cannot both be given");
+    refuse({"--walk"}, arguments.has("--distance"), "and --distance cannot both be given");
+    const bool draws_any = is(Command::random) && !arguments.has("--distance");
+    refuse({"--db"}, draws_any, "has no effect on random without --distance");
+    refuse({"--metric"}, draws_any && !options.draw.walk,
+           "has no effect on random without --distance or --walk");
+}
 
 }  // namespace
 
 Options parse_options(const std::vector<std::string>& words) {
-    // Setting CLI11 up takes longer than answering a board.
-    if (words.empty()) return {};
-    CommandLine line = sort_words(words);
-    return Parser(line).parse(std::move(line.words));
+    Options options;
+    if (words.empty()) return options;  // Setting CLI11 up takes longer than answering a board.
+    const Arguments arguments = parse_arguments(grammar(), words);
+    options.reply = arguments.reply;
+    options.command = static_cast<Command>(arguments.command);
+    read_input(arguments, options);
+    read_settings(arguments, options);
+    read_draw(arguments, options);
+    arguments.read("--db",
+                   [&](const auto& path) { options.databases.push_back(core::path_of(path)); });
+    arguments.read("--output",
+                   [&](const auto& text) { options.form = read_form(options.command, text); });
+    options.stats = arguments.has("--stats");
+    options.reading.ids = options.answers.has_value();
+    options.all = arguments.has("--all");
+    require_effect(arguments, options);
+    return options;
 }
 
 }  // namespace slidetb::cli

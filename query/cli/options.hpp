@@ -1,26 +1,25 @@
 #pragma once
 
-#include "query/console/arguments.hpp"
+#include "common/terminal/console.hpp"
+#include "query/cli/grammar.hpp"
 #include "slidetb/slidetb.hpp"
 
 namespace slidetb::cli {
 
-enum class Command { solve, hint, check, apply, random, export_boards, info, rank, unrank, print };
-
 /// The command line, checked.
 struct Options {
+    std::string reply;  // if not empty, all there is to do is to print it: help, or the version
     Command command = Command::solve;
-    std::string text;                  // what `print` prints: help, or the version
     std::optional<std::string> words;  // BOARD, or unrank's N
 
     std::vector<std::filesystem::path> databases;
     Settings settings{.threads = 0};
-    bool goal_given = false;
     bool metric_given = false;
 
     std::vector<std::string> inputs;
     ReadOptions reading;  // its size is also that of a goal that is a board
     Form form = Form::moves;
+    bool stats = false;
     bool all = false;
 
     std::optional<std::string> moves;    // check, apply, --improve

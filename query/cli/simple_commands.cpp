@@ -9,22 +9,38 @@ namespace {
 
 /// Whether --size, --goal and --metric ask for this table. With none of them, all are wanted.
 bool wanted(const Options& options, const TableInfo& table) {
-    if (!options.metric_given && !options.goal_given && !options.reading.size) return true;
+    if (!options.metric_given && !options.reading.goal_given && !options.reading.size) return true;
     if (table.metric != options.settings.metric) return false;
     const Shape own = table.goal.shape();
     const Shape shape = options.reading.size.value_or(own);
-    if (options.goal_given) return share_tables(board_of(options.settings.goal, shape), table.goal);
+    if (options.reading.goal_given) {
+        return table.is_for(options.settings.goal, shape);
+    }
     return shape == own || shape == Shape{own.columns, own.rows};
 }
 
 }  // namespace
 
+Exit review(Invocation& invocation) {
+    const Options& options = invocation.options;
+    if (!options.moves) throw Error(Code::invalid, "give the moves with --moves MOVES");
+    const Board board = invocation.board();
+    const Review review = invocation.solver.review(board, *options.moves);
+    invocation.console.show({});
+    invocation.out.line(options.form == Form::json ? to_json(review) : to_text(review));
+    if (review.status != Status::gave_up) return Exit::ok;
+    invocation.say("not all is proved: " +
+                   invocation.explain_giving_up(review.cause, review.remedy, {board}));
+    return Exit::gave_up;
+}
+
 Exit apply(Invocation& invocation) {
     const Options& options = invocation.options;
+    if (!options.moves) throw Error(Code::invalid, "give the moves with --moves MOVES");
     const Board start =
         options.words ? invocation.board() : board_of(options.settings.goal, invocation.size());
     invocation.out.line(to_text(slidetb::apply_moves(
-        start, options.moves.value_or(""), options.settings.notation, options.settings.metric)));
+        start, *options.moves, options.settings.notation, options.settings.metric)));
     return Exit::ok;
 }
 
@@ -37,16 +53,21 @@ Exit random(Invocation& invocation) {
     draw.unique = invocation.options.unique ? invocation.options.count : 0;
     Sampler sampler(invocation.solver, draw);
     // It may turn out that too few unique boards exist, and then none is printed.
-    std::string held;
+    std::vector<std::uint8_t> held;
     for (std::uint64_t i = 0; i < invocation.options.count; ++i) {
+        invocation.count(i, invocation.options.count);
         const Board board = sampler.next();
         if (invocation.options.unique) {
-            held.append(to_text(board)) += '\n';
+            held.insert(held.end(), board.cells.begin(), board.cells.end());
         } else {
             invocation.out.line(to_text(board));
         }
     }
-    invocation.out.write(held);
+    invocation.console.show({});
+    for (std::size_t at = 0; at < held.size(); at += draw.shape.cells()) {
+        invocation.out.line(
+            to_text(BoardView{draw.shape, std::span(held).subspan(at, draw.shape.cells())}));
+    }
     return Exit::ok;
 }
 
@@ -70,12 +91,12 @@ Exit info(Invocation& invocation) {
         any = true;
     }
     if (any) return Exit::ok;
-    const Board goal = board_of(options.settings.goal, options.reading.size.value_or(Shape{3, 3}));
-    const Remedy remedy =
-        goal.cells.size() <= most_cells(TableKind::pattern, options.settings.metric)
-            ? Remedy::generate_table
-            : Remedy::none;
-    throw Error(Code::missing, advised("no table found", remedy, options, goal));
+    const Shape shape = options.reading.size.value_or(Shape{3, 3});
+    const Remedy remedy = shape.cells() <= most_cells(TableKind::pattern, options.settings.metric)
+                              ? Remedy::generate_table
+                              : Remedy::none;
+    throw Error(Code::missing,
+                advised("no table found", remedy, options, options.settings.goal, shape));
 }
 
 Exit rank(Invocation& invocation) {
@@ -87,7 +108,7 @@ Exit unrank(Invocation& invocation) {
     if (!invocation.options.words) {
         throw Error(Code::invalid, "give a rank, as in unrank 1 --size 3x3");
     }
-    const std::uint64_t number = parse_count("unrank", *invocation.options.words);
+    const std::uint64_t number = read_count("a rank", *invocation.options.words);
     invocation.out.line(to_text(slidetb::unrank(number, invocation.size())));
     return Exit::ok;
 }

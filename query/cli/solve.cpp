@@ -14,7 +14,9 @@ bool is_looked_up(const Solution& solution) {
 
 class Solving : public BoardCommand {
 public:
-    using BoardCommand::BoardCommand;
+    explicit Solving(Invocation& shared) : BoardCommand(shared) {
+        if (form_ == Form::csv) invocation.out.line(csv_header(invocation.options.stats));
+    }
 
 protected:
     void answer(std::span<Problem> problems) override {
@@ -32,11 +34,12 @@ protected:
     }
 
     void show(std::size_t index, const Solution& solution) {
+        stop_if_interrupted(solution.expanded > 0);
         report(index, solution,
                [this](BoardView board, const Solution& shown) { print(board, shown); });
     }
 
-    void answer_invalid(const std::string& cause) override {
+    void answer_invalid(const std::string& cause, std::string_view /*id*/) override {
         print({}, {{Status::invalid, 0, 0, cause}});
     }
 
@@ -49,7 +52,7 @@ protected:
                 {digits.data(), std::to_chars(digits.data(), &digits.back(), length).ptr});
         } else {
             if (std::exchange(any_, true)) invocation.out.write(between_answers());
-            invocation.out.line(to_text(board, solution, form_));
+            invocation.out.line(to_text(board, solution, form_, invocation.options.stats));
         }
         // Where it takes a search, the next answer may be a long time coming.
         if (solution.expanded > 0 || solution.method == Method::fast) invocation.out.flush();
@@ -93,11 +96,12 @@ public:
 private:
     void answer(std::span<Problem> problems) override {
         invocation.solver.hint_each(problems, [this](std::size_t i, const Hint& hint) {
+            stop_if_interrupted(false);
             report(i, hint, [this](BoardView board, const Hint& shown) { print(board, shown); });
         });
     }
 
-    void answer_invalid(const std::string& cause) override {
+    void answer_invalid(const std::string& cause, std::string_view /*id*/) override {
         print({}, {{Status::invalid, 0, 0, cause}});
     }
 

@@ -1,127 +1,99 @@
-# What all of the project's targets have in common.
+# The three kinds of target: a part for each folder, and the libraries and programs made of parts.
 
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-if(NOT EMSCRIPTEN)
-    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-endif()
-# Compiling a part as one file takes a third of the time, and lets its functions inline.
-if(NOT DEFINED CMAKE_UNITY_BUILD)
-    set(CMAKE_UNITY_BUILD ON)
-endif()
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-
-# Installed tables are found relative to the program, or to a shared library.
-foreach(folder BIN LIB)
-    file(RELATIVE_PATH slidetb_${folder}_to_tables
-        "${CMAKE_INSTALL_FULL_${folder}DIR}" "${CMAKE_INSTALL_FULL_DATADIR}/slidetb")
-endforeach()
-set(slidetb_bin "${PROJECT_BINARY_DIR}/bin")
-set(slidetb_tables "${PROJECT_BINARY_DIR}/share/slidetb")
-configure_file("${PROJECT_SOURCE_DIR}/data/small.mdb" "${slidetb_tables}/small.mdb" COPYONLY)
-set(slidetb_TABLES_DIR "${slidetb_tables}" CACHE INTERNAL "As find_package(slidetb) sets it")
-
-if(SLIDETB_SANITIZE)
-    add_compile_options(-fsanitize=${SLIDETB_SANITIZE} -fno-sanitize-recover=all)
-    add_compile_definitions(_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=${SLIDETB_SANITIZE})
-endif()
-if(SLIDETB_FUZZERS)
-    add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
-if(EMSCRIPTEN)
-    add_compile_options(-fwasm-exceptions -msimd128)
-    add_link_options(-fwasm-exceptions)
-endif()
-
-foreach(part common query generator)
-    list(APPEND slidetb_public_includes "${PROJECT_SOURCE_DIR}/${part}/include")
-endforeach()
-
-add_library(slidetb_settings INTERFACE)
-target_compile_features(slidetb_settings INTERFACE cxx_std_20)
-target_compile_definitions(slidetb_settings INTERFACE
-    SLIDETB_VERSION="${PROJECT_VERSION}" SLIDETB_BIN_TO_TABLES="${slidetb_BIN_to_tables}")
-if(WIN32)
-    target_compile_definitions(slidetb_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN
-        $<$<BOOL:${BUILD_SHARED_LIBS}>:SLIDETB_BUILDING_DLL>)
-else()
-    target_compile_definitions(slidetb_settings INTERFACE _FILE_OFFSET_BITS=64)
-endif()
-target_include_directories(slidetb_settings INTERFACE
-    "${PROJECT_SOURCE_DIR}" ${slidetb_public_includes})
-target_include_directories(slidetb_settings SYSTEM INTERFACE ${slidetb_system_includes})
-target_link_libraries(slidetb_settings INTERFACE Threads::Threads ${CMAKE_DL_LIBS})
-if(MSVC)
-    target_compile_options(slidetb_settings INTERFACE /utf-8 /permissive- /bigobj)
-else()
-    target_compile_options(slidetb_settings INTERFACE -ffunction-sections -fdata-sections)
-    # Unoptimised, a sweep takes minutes, and a project that embeds this one may set no build type.
-    target_compile_options(slidetb_settings INTERFACE $<$<CONFIG:>:-O2>)
-    set(slidetb_lean $<$<CONFIG:Release>:-O2>)
-    set(slidetb_small $<$<CONFIG:Release>:-Os>)
-endif()
-
-# What a project in C needs beside a static slidetb.
-if(APPLE)
-    set(slidetb_runtime c++)
-elseif(MINGW)
-    set(slidetb_runtime stdc++ pthread)
-elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    set(slidetb_runtime stdc++ m pthread ${CMAKE_DL_LIBS})
-endif()
-
-# slidetb_part(<name> <source>... [USES <part>...])
-function(slidetb_part name)
-    cmake_parse_arguments(PARSE_ARGV 1 part "" "" USES)
-    add_library(${name} STATIC ${part_UNPARSED_ARGUMENTS})
-    target_link_libraries(${name} PUBLIC slidetb_settings ${part_USES})
+# The target for a folder such as query/search/exact, in `result`.
+function(slidetb_targets_of result)
+    list(TRANSFORM ARGN REPLACE / _)
+    list(TRANSFORM ARGN PREPEND slidetb_)
+    set(${result} ${ARGN} PARENT_SCOPE)
 endfunction()
 
-# slidetb_library(<name> <file name> INCLUDES <part>... PARTS <part>... [OBJECTS <object>...])
-# A public library holds its parts' objects, so that it is one file.
-function(slidetb_library name file)
-    cmake_parse_arguments(PARSE_ARGV 2 library "" "" "INCLUDES;PARTS;OBJECTS")
-    list(TRANSFORM library_PARTS REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
-    add_library(${name} ${library_PARTS} ${library_OBJECTS})
-    target_compile_features(${name} PUBLIC cxx_std_20)
-    foreach(part ${library_INCLUDES})
-        target_include_directories(${name} PUBLIC
-            "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${part}/include>")
+# Those parts, and all that they use.
+function(slidetb_closure result)
+    foreach(part ${ARGN})
+        get_target_property(below ${part} SLIDETB_CLOSURE)
+        list(APPEND all ${below})
     endforeach()
-    target_include_directories(${name} PUBLIC "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-    target_link_libraries(${name} PRIVATE ${slidetb_runtime})
-    set_target_properties(${name} PROPERTIES OUTPUT_NAME ${file} LINKER_LANGUAGE CXX
-        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+    list(REMOVE_DUPLICATES all)
+    set(${result} ${all} PARENT_SCOPE)
+endfunction()
+
+# slidetb_part(<folder> [USES <folder>...] [LIBRARIES zstd|lmdb|csv|yajl...] [SOURCES <more>...] [SMALL|HOT])
+# In a release, a SMALL one is optimised for size, a HOT one all the way, and others in between.
+function(slidetb_part folder)
+    cmake_parse_arguments(PARSE_ARGV 1 part "SMALL;HOT" "" "USES;LIBRARIES;SOURCES")
+    file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
+    slidetb_targets_of(name ${path})
+    slidetb_targets_of(uses ${part_USES})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources} ${part_SOURCES})
+    target_link_libraries(${name} PUBLIC slidetb_settings ${uses})
+    foreach(library ${part_LIBRARIES})
+        target_link_libraries(${name} PUBLIC ${slidetb_${library}_for_programs})
+    endforeach()
+    slidetb_closure(below ${uses})
+    set_target_properties(${name} PROPERTIES
+        SLIDETB_CLOSURE "${name};${below}" SLIDETB_LIBRARIES "${part_LIBRARIES}")
+    set_property(GLOBAL APPEND PROPERTY SLIDETB_PARTS ${name})
+    if(NOT MSVC AND NOT part_HOT)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${part_SMALL}>,-Os,-O2>>)
+    endif()
+endfunction()
+
+# slidetb_library(<name> <file name> PARTS <folder>...), known as slidetb::<name>
+# It holds the objects of those parts and of all that they use, so that it is one file.
+function(slidetb_library name file)
+    cmake_parse_arguments(PARSE_ARGV 2 library "" "" PARTS)
+    slidetb_targets_of(parts ${library_PARTS})
+    slidetb_closure(parts ${parts})
+    string(REPLACE slidetb_slidetb slidetb target slidetb_${name})
+    list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
+    add_library(${target} ${objects})
+    add_library(slidetb::${name} ALIAS ${target})
+    foreach(part ${parts})
+        get_target_property(libraries ${part} SLIDETB_LIBRARIES)
+        list(APPEND others ${libraries})
+    endforeach()
+    list(REMOVE_DUPLICATES others)
+    foreach(other ${others})
+        if(TARGET slidetb_${other})
+            target_sources(${target} PRIVATE $<TARGET_OBJECTS:slidetb_${other}>)
+        else()
+            target_link_libraries(${target} PRIVATE
+                "$<BUILD_INTERFACE:${slidetb_${other}_library}>" "$<INSTALL_INTERFACE:${other}>")
+        endif()
+    endforeach()
+
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC
+        "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common/include;${CMAKE_CURRENT_SOURCE_DIR}/include>"
+        "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+    target_link_libraries(${target} PRIVATE ${slidetb_runtime})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} OUTPUT_NAME ${file}
+        LINKER_LANGUAGE CXX VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
         RUNTIME_OUTPUT_DIRECTORY "$<1:${slidetb_bin}>")
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
+        set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
     if(BUILD_SHARED_LIBS AND NOT WIN32 AND NOT APPLE)
-        target_link_options(${name} PRIVATE
-            "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map")
+        target_link_options(${target} PRIVATE
+            "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
     endif()
 endfunction()
 
-# slidetb_link_system(<library> <zstd or lmdb>): an installed archive names it plainly.
-function(slidetb_link_system name other)
-    if(slidetb_${other}_library)
-        target_link_libraries(${name} PRIVATE
-            "$<BUILD_INTERFACE:${slidetb_${other}_library}>" "$<INSTALL_INTERFACE:${other}>")
-    endif()
-endfunction()
-
-# slidetb_program(<name> <file name> <source>... USES <part>...)
+# slidetb_program(<name> <file name> USES <folder>...), from the folder cli
 function(slidetb_program name file)
     cmake_parse_arguments(PARSE_ARGV 2 program "" "" USES)
-    add_executable(${name} ${program_UNPARSED_ARGUMENTS})
-    target_link_libraries(${name} PRIVATE ${program_USES})
-    target_link_options(${name} PRIVATE ${slidetb_program_linking})
+    slidetb_targets_of(uses ${program_USES})
+    file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+    add_executable(slidetb_${name} ${sources})
+    add_executable(slidetb::${name} ALIAS slidetb_${name})
+    target_link_libraries(slidetb_${name} PRIVATE ${uses})
+    target_link_options(slidetb_${name} PRIVATE ${slidetb_program_linking})
     if(NOT MSVC)
-        # CLI11 is most of the code and runs once, so small, or quick to compile, beats fast.
-        set_source_files_properties(cli/options.cpp PROPERTIES
-            COMPILE_OPTIONS $<IF:$<CONFIG:Debug>,-O0,-Os>)
+        target_compile_options(slidetb_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
     endif()
     # The generator expression keeps multi-config generators from adding a folder.
-    set_target_properties(${name} PROPERTIES
+    set_target_properties(slidetb_${name} PROPERTIES EXPORT_NAME ${name}
         OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY "$<1:${slidetb_bin}>"
-        ARCHIVE_OUTPUT_NAME ${name})  # or on Windows it overwrites the DLL's import library
+        ARCHIVE_OUTPUT_NAME slidetb_${name})  # or on Windows it overwrites the DLL's import library
 endfunction()

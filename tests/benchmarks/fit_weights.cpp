@@ -10,8 +10,8 @@
 #include <iostream>
 #include <random>
 
-#include "common/puzzle/goal.hpp"
-#include "query/fast/beam.hpp"
+#include "common/puzzle/frame.hpp"
+#include "query/search/fast/beam.hpp"
 #include "slidetb/slidetb.hpp"
 
 namespace slidetb::core {
@@ -45,7 +45,7 @@ Weights first_guess(unsigned side) {
             .first_blank = 0.55F,
             .second_blank = 0.45F,
             .blank_out = -0.2F,
-            .crowding = 3 + 0.12F * size,
+            .crowding = 2.7F + 0.17F * size,
             .best_next = 0.7F};
 }
 
@@ -73,7 +73,7 @@ Vector reach(unsigned side) {
                   .first_blank = 0.2F,
                   .second_blank = 0.15F,
                   .blank_out = 0.15F,
-                  .crowding = 0.6F,
+                  .crowding = 0.8F,
                   .best_next = 0.1F,
                   .all_next = 0.04F};
     for (auto& row : steps.adjacent) row.fill(0.2F);
@@ -82,8 +82,7 @@ Vector reach(unsigned side) {
 
 /// Over the Manhattan distance. A beam that gets stuck counts as long.
 double length_of(const Board& board, const Vector& weights, std::size_t width) {
-    const Score score(goal_board(NamedGoal::first, board.shape()), std::bit_cast<Weights>(weights),
-                      true);
+    const Score score(Frame{board.shape(), 0}.goal(), std::bit_cast<Weights>(weights), true);
     const unsigned manhattan = score.manhattan(board.tiles().data());
     const unsigned most = 4 * manhattan;
     const BeamResult result =

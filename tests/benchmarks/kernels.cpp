@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "generator/sweep/shuffle.hpp"
-#include "query/solve/engine.hpp"
+#include "query/lookup/tablebase_state.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/scratch.hpp"
@@ -28,8 +28,8 @@ struct Twelve {
     }
     const Board& next() { return boards[drawn++ % 4096]; }
 
-    Engine engine{std::vector{tables()}};
-    const Puzzle& puzzle = engine.puzzle(NamedGoal::first, {4, 3}, Metric::stm);
+    TablebaseState tablebase{std::vector{tables()}};
+    const GoalTables& goal = tablebase.named(NamedGoal::first, {4, 3}, Metric::stm);
     std::vector<Board> boards;
     std::size_t drawn = 0;
 };
@@ -42,16 +42,20 @@ BENCHMARK(rank_plainly);
 
 void rank_for_table(benchmark::State& state) {
     Twelve twelve;
-    const Ranker ranker(twelve.puzzle.map());
-    while (state.KeepRunning()) benchmark::DoNotOptimize(ranker.find(twelve.next().tiles().data()));
+    const Ranker ranker(twelve.goal.map());
+    while (state.KeepRunning()) benchmark::DoNotOptimize(ranker.rank(twelve.next().tiles().data()));
 }
 BENCHMARK(rank_for_table);
 
 void walk_warm(benchmark::State& state) {
     Twelve twelve;
-    Walker walker(twelve.puzzle);
-    for (const Board& board : twelve.boards) walker.walk(walker.look_up(board.tiles()).entry);
-    while (state.KeepRunning()) walker.walk(walker.look_up(twelve.next().tiles()).entry);
+    const Lookup lookup = twelve.goal.lookup();
+    PackedMoves::Letters room;
+    const auto walk = [&](const Board& board) {
+        lookup.walk(lookup.rank(board.tiles().data()).entry, room);
+    };
+    for (const Board& board : twelve.boards) walk(board);
+    while (state.KeepRunning()) walk(twelve.next());
 }
 BENCHMARK(walk_warm);
 
@@ -59,10 +63,12 @@ void decode_block(benchmark::State& state) {
     const Database database(tables() / "a.mdb");
     const StreamHeader& stream = database.tables().back().entries;
     BlockCache cache(0);
+    const std::vector<BlockEntry> entries = database.directory(stream, 0);
+    Bytes room;
     for (std::uint64_t i = 0; state.KeepRunning(); i += 101) {
-        const std::uint64_t block = i % stream.blocks();
-        benchmark::DoNotOptimize(
-            cache.decode(database.block(stream, block), stream.length_of(block)));
+        const std::uint64_t block = i % entries.size();
+        benchmark::DoNotOptimize(cache.decode(database.block(stream, block, entries[block], room),
+                                              stream.length_of(block)));
     }
 }
 BENCHMARK(decode_block);

@@ -35,10 +35,24 @@ TEST_CASE("the tree walk finds what liblmdb wrote") {
     const test::Values records = random_records(GENERATE(0U, 1U, 30U, 3000U), random);
     const Bytes file = written(records);
     test::Values found;
-    for (const auto& [key, value] : read_btree(file)) {
-        found.emplace(key, Bytes(value.begin(), value.end()));
+    for (const auto& [key, value] : read_btree(Source(file), file.size())) {
+        const ByteView bytes = slice(file, value.offset, value.length);
+        found.emplace(key, Bytes(bytes.begin(), bytes.end()));
     }
     CHECK(found == records);
+}
+
+TEST_CASE("liblmdb finds the same records in a generated database") {
+    const test::Scratch scratch;
+    test::write_database(scratch / "a.mdb", {{{{3, 3}, 0}}, {{{4, 4}, 0}, 0b0111'1110U}});
+    const MappedFile file(scratch / "a.mdb");
+    test::Values found;
+    for (const auto& [key, value] : read_btree(Source(file), file.bytes().size())) {
+        const ByteView bytes = slice(file.bytes(), value.offset, value.length);
+        found.emplace(key, Bytes(bytes.begin(), bytes.end()));
+    }
+    CHECK(found.size() == 4);
+    CHECK((found == test::read_records(scratch / "a.mdb")));
 }
 
 TEST_CASE("whatever the pages say, the walk stays inside the file") {
@@ -51,11 +65,8 @@ TEST_CASE("whatever the pages say, the walk stays inside the file") {
         const std::uint8_t intact = std::exchange(
             file[at], static_cast<std::uint8_t>(trial % 3 == 0 ? random() % 20 : random()));
         try {
-            for (const auto& [key, value] : read_btree(file)) {
-                if (value.data() < file.data() ||
-                    value.data() + value.size() > file.data() + file.size()) {
-                    FAIL(at);
-                }
+            for (const auto& [key, value] : read_btree(Source(file), file.size())) {
+                if (value.offset + value.length > file.size()) FAIL(at);
             }
         } catch (const Error&) {
             ++refused;

@@ -1,16 +1,17 @@
-#include "common/puzzle/frame.hpp"
+#include "common/puzzle/goal_map.hpp"
 
 #include "common/puzzle/goal.hpp"
+#include "common/puzzle/numberings.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
 
 namespace slidetb::core {
 
 TEST_CASE("named goals") {
-    CHECK(to_text(goal_board(NamedGoal::last, {2, 3})) == "1 2 3/4 5 0");
-    CHECK(to_text(goal_board(NamedGoal::first, {2, 3})) == "0 1 2/3 4 5");
-    CHECK(to_text(goal_board(NamedGoal::spiral, {3, 3})) == "1 2 3/8 0 4/7 6 5");
-    CHECK(to_text(goal_board(NamedGoal::spiral, {3, 4})) == "1 2 3 4/10 11 0 5/9 8 7 6");
+    CHECK(to_text(board_of(NamedGoal::last, {2, 3})) == "1 2 3/4 5 0");
+    CHECK(to_text(board_of(NamedGoal::first, {2, 3})) == "0 1 2/3 4 5");
+    CHECK(to_text(board_of(NamedGoal::spiral, {3, 3})) == "1 2 3/8 0 4/7 6 5");
+    CHECK(to_text(board_of(NamedGoal::spiral, {3, 4})) == "1 2 3 4/10 11 0 5/9 8 7 6");
 }
 
 TEST_CASE("symmetry leaves few frames") {
@@ -28,7 +29,8 @@ TEST_CASE("parity tells exactly the boards that a search reaches") {
         const oracle::Distances distances(goal, shape.columns);
         for (unsigned trial = 0; trial < 500; ++trial) {
             const oracle::Cells cells = oracle::shuffled(shape.cells(), random);
-            REQUIRE(solvable({shape, cells}, {shape, goal}) == distances.of(cells).has_value());
+            REQUIRE(solvable({shape, cells}, Board(shape, goal)) ==
+                    distances.of(cells).has_value());
         }
     }
 }
@@ -40,9 +42,9 @@ TEST_CASE("on every shape, moves keep a board solvable and one swap does not") {
             const Shape shape{rows, columns};
             const oracle::Cells goal = oracle::shuffled(shape.cells(), random);
             oracle::Cells cells = oracle::scrambled(goal, columns, 101, random);
-            REQUIRE(solvable({shape, cells}, {shape, goal}));
+            REQUIRE(solvable({shape, cells}, Board(shape, goal)));
             std::iter_swap(std::ranges::find(cells, 1), std::ranges::find(cells, 2));
-            REQUIRE_FALSE(solvable({shape, cells}, {shape, goal}));
+            REQUIRE_FALSE(solvable({shape, cells}, Board(shape, goal)));
         }
     }
 }
@@ -52,7 +54,7 @@ TEST_CASE("moves made in the frame are moves on the user's board") {
     for (unsigned trial = 0; trial < 500; ++trial) {
         const Shape shape{2 + trial % 5, 2 + trial / 5 % 5};
         const oracle::Cells goal = oracle::shuffled(shape.cells(), random);
-        const GoalMap map({shape, goal});
+        const GoalMap map(Board(shape, goal));
         Board framed = map.to_frame(goal);
         REQUIRE(framed == map.frame().goal());
 

@@ -1,4 +1,4 @@
-#include "common/system/workers.hpp"
+#include "common/workers/workers.hpp"
 
 #include <stdexcept>
 #include <vector>

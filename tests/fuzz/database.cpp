@@ -13,12 +13,12 @@ test::Values original(const std::filesystem::path& path) {
     const Frame coloured{{3, 3}, 0, Metric::mtm};
     test::write_database(path, {{{{4, 2}, 0}},
                                 {{{3, 2}, 2}},
-                                {patterned, 0b000'011'110},
-                                {patterned, 0b111'100'000},
-                                {patterned, 0b011'000'110},
-                                {patterned, 0b100'111'000},
+                                {patterned, 0b000'011'110U},
+                                {patterned, 0b111'100'000U},
+                                {patterned, 0b011'000'110U},
+                                {patterned, 0b100'111'000U},
                                 {{{3, 2}, 0, Metric::mtm}},
-                                {coloured, 0b10'10'10'01'01'01'00'00'00}});
+                                {coloured, FourColours{0b10'10'10'01'01'01'00'00'00}}});
     test::Values records = test::read_records(path);
     // Long keys that nothing asks for make the tree three levels deep.
     for (char name = 'A'; name < 'z'; ++name) records[std::string(500, 'x') + name] = {1};

@@ -3,18 +3,25 @@
 
 #include <cstdlib>
 
-#include "query/text/characters.hpp"
+#include "common/text/characters.hpp"
 #include "tests/support/transcript.hpp"
 
 namespace slidetb::core {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (size < 2) return 0;
+    // The options come last, so that a sample file is read from its start.
+    const std::string_view text(reinterpret_cast<const char*>(data), size - 2);
+    data += text.size();
     constexpr std::array fields{"", "", "", "", "", "", "a", "a..i"};
-    ReadOptions reading{
-        .field = fields[data[1] % 8U], .pairs = (data[0] & 1U) != 0, .typed = (data[0] & 2U) != 0};
+    ReadOptions reading{.field = fields[data[1] % 8U],
+                        .pairs = (data[0] & 1U) != 0,
+                        .typed = (data[0] & 2U) != 0,
+                        .layout = data[1] < 128 ? FileLayout::automatic
+                                                : static_cast<FileLayout>(data[1] / 8U % 5U),
+                        .whole = (data[0] & 32U) != 0,
+                        .goal_given = (data[0] & 64U) != 0};
     if ((data[0] & 4U) != 0) reading.size = {2U + data[1] % 15U, 2U + data[1] / 15U % 15U};
-    const std::string_view text(reinterpret_cast<const char*>(data + 2), size - 2);
 
     // A byte at a time, no line is read by its likeness to the last.
     const std::vector<std::string> found = test::transcript(text, reading);

@@ -7,19 +7,22 @@ namespace slidetb::core {
 namespace {
 
 void check_usable(const Plan& plan) {
-    if (plan.groups == Groups{all_tiles(plan.frame)}) return;
+    if (plan.is_move_table()) return;
     std::vector<TableHeader> tables;
-    for (const CellSet group : plan.groups) {
+    for (const Tracked& table : plan.tables) {
+        const CellSet group = std::get<CellSet>(table);
         REQUIRE((2 <= size_of(group) && size_of(group) + 3 <= plan.frame.shape.cells()));
-        tables.push_back({TableKind::pattern, plan.frame, group, {}, {}, {}});
+        tables.push_back({plan.frame, group, {}, {}, {}});
     }
     REQUIRE(!partitions_of(tables, plan.frame).empty());
 }
 
 std::vector<unsigned> sizes_within(Shape shape, std::uint64_t bytes) {
-    const Plan plan = Budget(std::array{Frame::of(shape, 0)}, bytes).plans().front();
-    std::vector<unsigned> sizes(plan.groups.size());
-    std::ranges::transform(plan.groups, sizes.begin(), size_of);
+    const Plan plan =
+        Budget(std::array{GoalMap(Frame::of(shape, 0).goal())}, bytes).plans().front();
+    std::vector<unsigned> sizes(plan.tables.size());
+    std::ranges::transform(plan.tables, sizes.begin(),
+                           [&](Tracked table) { return size_of(tiles_of(table, plan.frame)); });
     return sizes;
 }
 
@@ -31,21 +34,20 @@ TEST_CASE("every frame's plans share out its tiles, and grow") {
             for (const Frame& frame : frames_of({rows, columns})) {
                 CAPTURE(rows, columns, frame.blank);
                 check_usable(default_plan(frame));
-                CHECK(default_plan(frame).format() == 1);
-                const std::vector<Plan> plans = ladder(frame, 100'000);
+                const std::vector<Plan> plans = plans_by_size(frame, 100'000);
                 CHECK(std::ranges::is_sorted(plans, {}, &Plan::least_bytes));
                 for (const Plan& plan : plans) check_usable(plan);
                 for (unsigned tiles = 3;
                      tiles <= most_pattern_tiles(frame.shape) && rows * columns >= 9; ++tiles) {
                     for (const Groups& groups : partitions_into(frame, tiles)) {
-                        check_usable({frame, groups});
+                        check_usable({frame, {groups.begin(), groups.end()}});
                     }
                 }
             }
         }
     }
     CHECK_THROWS_SAYING(default_plan(Frame::of({2, 13}, 0)), "up to 25 cells");
-    CHECK_THROWS_SAYING(ladder(Frame::of({2, 13}, 0), 1), "up to 25 cells");
+    CHECK_THROWS_SAYING(plans_by_size(Frame::of({2, 13}, 0), 1), "up to 25 cells");
 }
 
 TEST_CASE("a budget buys one partition, then several, then a move table") {
@@ -58,10 +60,11 @@ TEST_CASE("a budget buys one partition, then several, then a move table") {
 }
 
 TEST_CASE("frames share a budget") {
-    const std::vector<Frame> frames = frames_of({4, 4});
+    std::vector<GoalMap> frames;
+    for (const Frame& frame : frames_of({4, 4})) frames.emplace_back(frame.goal());
     std::uint64_t total = 0;
     for (const Plan& plan : Budget(frames, 4'000'000).plans()) {
-        CHECK(size_of(plan.groups.front()) >= 5);
+        CHECK(size_of(std::get<CellSet>(plan.tables.front())) >= 5);
         total += plan.least_bytes();
     }
     CHECK(total <= 4'000'000);

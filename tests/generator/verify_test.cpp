@@ -2,9 +2,10 @@
 
 #include <random>
 
+#include "common/index/move_index.hpp"
+#include "common/text/formatted.hpp"
 #include "generator/plan/partitions.hpp"
 #include "generator/verify/plain_graph.hpp"
-#include "query/tables/move_index.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/scratch.hpp"
@@ -16,7 +17,7 @@ namespace {
 /// Each change is written out with valid checksums, so only the proof can find it.
 class Forgery {
 public:
-    explicit Forgery(const std::vector<test::Tracked>& tracked) {
+    explicit Forgery(const std::vector<test::Wanted>& tracked) {
         test::write_database(path_, tracked);
         tables = test::read_tables(path_);
     }
@@ -66,7 +67,7 @@ TEST_CASE("verify finds one wrong entry in a move table") {
 }
 
 TEST_CASE("verify finds one wrong entry in a pattern table") {
-    Forgery forgery({{eight, 0b000'011'110}, {eight, 0b111'100'000}});
+    Forgery forgery({{eight, 0b000'011'110U}, {eight, 0b111'100'000U}});
 
     SECTION("none") {
         CHECK(forgery.verified() ==
@@ -77,14 +78,14 @@ TEST_CASE("verify finds one wrong entry in a pattern table") {
         test::Table& table = forgery.tables[random() % 2];
         const std::uint64_t entry = random() % table.header.total();
         table.entries[entry / 8] ^= static_cast<std::uint8_t>(1U << entry % 8);
-        CHECK_THROWS_SAYING(forgery.verified(), concat("wrong bit for pattern entry ", entry));
+        CHECK_THROWS_SAYING(forgery.verified(), formatted("wrong bit for pattern entry {}", entry));
     }
     SECTION("a tile left out") {
         forgery.tables.pop_back();
         CHECK_THROWS_SAYING(forgery.verified(), "leave out a tile");
     }
     SECTION("a tile counted twice") {
-        forgery.tables[1].header.tracked ^= only(4) | only(5);
+        std::get<CellSet>(forgery.tables[1].header.tracked) ^= only(4) | only(5);
         CHECK_THROWS_SAYING(forgery.verified(), "leave out a tile");
     }
 }

@@ -36,7 +36,9 @@ for (const [metric, longest] of [
           [solved(2, 4), distance(board), true],
         );
       }
-      for (const { move, left } of tablebase.hint(board, { metric }).moves) {
+      const hinted = tablebase.hint(board, { metric }).moves;
+      assert.ok(hinted.length >= 2);
+      for (const { move, left } of hinted) {
         assert.equal(left, distance(played(board, move)));
       }
     }
@@ -90,7 +92,7 @@ test("what is wrong is thrown with its cause, however often", () => {
     /method is auto, .*'quick'/,
   );
   refused(() => tablebase.solve(judge, { timeLimit: -1 }), "invalid", /time limit/);
-  refused(() => tablebase.solve(judge, { time_limit: 1 }), "invalid", /no option time_limit/);
+  refused(() => tablebase.solve(judge, { timelimit: 1 }), "invalid", /no option timelimit/);
   refused(() => tablebase.random("3x3", { n: 1.5 }), "invalid", /n is a whole number/);
   refused(() => tablebase.random("3x3", { distance: 40 }), "invalid", /0 to 31/);
   refused(() => tablebase.distances([judge, "1 2/3 0"]), "invalid", /one size/);
@@ -202,4 +204,39 @@ test("the other calls", () => {
     (rows, { length }) => void exported.set(JSON.stringify(rows), length),
   );
   assert.deepEqual(exported, distances(solved(2, 3)));
+});
+
+test("goals that ask for less", () => {
+  for (const goal of [[1, 2, 3, null, null, null, 7, null, null], "1 2 3/? ? ?/7 ? ?"]) {
+    assert.equal(tablebase.solve("123456078", { goal }).moves, "r");
+    assert.deepEqual(
+      ["123456708", "123456078"].map((board) => tablebase.meets(board, { goal })),
+      [true, false],
+    );
+  }
+  assert.equal(tablebase.solve("123456078", { goal: "rows" }).length, 2);
+  assert.equal(tablebase.solve([1, 1, 2, 2, 3, 3, 0, 4, 4], { goal: "112233440" }).moves, "rr");
+  assert.throws(() => tablebase.solve([1, 1, 2, 2, 3, 3, 0, 4, 4]), /repeated/);
+  assert.equal(tablebase.readBoards("board,goal\n123456078,fringe\n")[0].goal, "fringe");
+});
+
+test("a review", () => {
+  const { length, shortest, steps } = tablebase.review("123456078", "udrr");
+  assert.deepEqual([length, shortest], [4, 2]);
+  assert.deepEqual(steps[0], { move: "u", tile: 4, left: 3, lost: 2, best: ["r"] });
+});
+
+test("the methods of a course", () => {
+  const { expanded, deepest } = tablebase.solve("125340678", { goal: "first", method: "bfs" });
+  assert.deepEqual([expanded, deepest], [10, 4]);
+  assert.ok(tablebase.solve(judge, { method: "astar", weight: 2 }).length <= 38);
+  assert.equal(tablebase.solve(judge, { maxLength: 18 }), null);
+  assert.throws(() => tablebase.random("5x5", { distance: 50 }), { remedy: "draw_directly" });
+  const boards = tablebase.random("5x5", {
+    n: 2,
+    distance: [50, 51],
+    direct: true,
+    balanced: true,
+  });
+  assert.deepEqual([...tablebase.distances(boards)], [50, 51]);
 });

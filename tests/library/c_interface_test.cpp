@@ -30,12 +30,13 @@ TEST_CASE("the C interface answers into the caller's buffers") {
                                                                              slidetb_close);
     slidetb_puzzle puzzle{3, 3, nullptr};
     oracle::Cells cells{1, 2, 3, 4, 5, 6, 0, 7, 8};
-    slidetb_limits limits{0, nullptr, nullptr};
+    slidetb_settings settings{};
+    settings.size = sizeof settings;
     slidetb_error error{};
     std::array<char, 3> moves{};
     const auto solve = [&] {
-        return slidetb_solve(tablebase, &puzzle, cells.data(), &limits, moves.data(), moves.size(),
-                             &error);
+        return slidetb_solve(tablebase, &puzzle, cells.data(), &settings, moves.data(),
+                             moves.size(), &error);
     };
 
     SECTION("a solution that just fits") {
@@ -62,6 +63,22 @@ TEST_CASE("the C interface answers into the caller's buffers") {
         puzzle.goal = cells.data();
         CHECK(solve() == SLIDETB_OK);
     }
+    SECTION("a goal that asks for less, and a review") {
+        cells = {2, 1, 3, 4, 5, 6, 7, 0, 8};
+        settings.goal = "rows";
+        CHECK(slidetb_reaches(&puzzle, cells.data(), nullptr, nullptr) == SLIDETB_UNSOLVABLE);
+        CHECK(slidetb_reaches(&puzzle, cells.data(), &settings, nullptr) == SLIDETB_OK);
+        std::string seen;
+        int shortest = 0;
+        const auto note = [](void* text, const slidetb_reviewed_move* move) {
+            *static_cast<std::string*>(text) +=
+                move->move + std::to_string(move->lost) + move->best + ' ';
+        };
+        CHECK(slidetb_review(tablebase, &puzzle, cells.data(), "lrr", &settings, &shortest, note,
+                             &seen, &error) == SLIDETB_OK);
+        CHECK(seen == "l2r r0r r0r ");
+        CHECK(shortest == 1);
+    }
     SECTION("invalid") {
         cells[0] = 2;
         CHECK(solve() == SLIDETB_INVALID);
@@ -74,9 +91,24 @@ TEST_CASE("the C interface answers into the caller's buffers") {
         puzzle = {4, 4, nullptr};
         cells = {0, 15, 9, 13, 11, 12, 10, 14, 3, 7, 6, 2, 4, 8, 5, 1};
         int calls = 0;
-        limits = {0, [](void* count) { return ++*static_cast<int*>(count) / 5; }, &calls};
+        settings.cancelled = [](void* count) { return ++*static_cast<int*>(count) / 5; };
+        settings.context = &calls;
         CHECK(solve() == SLIDETB_GAVE_UP);
         CHECK(calls == 5);
+        CHECK((50 < error.lower_bound && error.lower_bound <= 80));
+    }
+    SECTION("looked up, where there is a move table") {
+        const auto look_up = [&](slidetb_metric metric) {
+            return slidetb_look_up(tablebase, &puzzle, cells.data(), metric, moves.data(),
+                                   moves.size(), &error);
+        };
+        CHECK(look_up(SLIDETB_METRIC_STM) == SLIDETB_OK);
+        CHECK(moves == std::array{'r', 'r', '\0'});
+        CHECK(look_up(SLIDETB_METRIC_MTM) == SLIDETB_MISSING);
+        CHECK(error.remedy == SLIDETB_REMEDY_GENERATE_TABLE);
+        std::swap(cells[0], cells[1]);
+        CHECK(look_up(SLIDETB_METRIC_STM) == SLIDETB_UNSOLVABLE);
+        CHECK(error.remedy == SLIDETB_REMEDY_NONE);
     }
 }
 
@@ -137,7 +169,8 @@ TEST_CASE("the C interface has all that the command line has") {
         CHECK(slidetb_hint(tablebase, &puzzle, cells.data(), nullptr, visit, &heard, nullptr) ==
               SLIDETB_OK);
         CHECK(heard == "r71;u43;");
-        slidetb_grade grade{sizeof grade, SLIDETB_VERDICT_OPTIMAL, 0, 0, 0};
+        slidetb_grade grade{};
+        grade.size = sizeof grade;
         CHECK(slidetb_check(tablebase, &puzzle, cells.data(), "udrr", nullptr, &grade, nullptr) ==
               SLIDETB_OK);
         CHECK((grade.verdict == SLIDETB_VERDICT_SUBOPTIMAL && grade.length == 4 &&

@@ -62,6 +62,7 @@ TEST_CASE("its bounds are true, and with no limit it ends at a proof") {
         settings.cancelled = cancelled_after(trial);
         const Hint hint = Solver(none, settings).hint(board);
         REQUIRE((hint.lower_bound <= distance && distance <= hint.length));
+        REQUIRE(hint.moves.size() >= 2);
         for (const HintedMove& move : hint.moves) {
             const unsigned left =
                 distances.of(oracle::played(board.cells, 2, move.move).value()).value();
@@ -112,7 +113,7 @@ TEST_CASE("a hint that gives up states the board's own bound") {
     CHECK(refusals > 20);
 }
 
-TEST_CASE("with no move table, levels are still at their exact distance") {
+TEST_CASE("direct levels are at their exact distance") {
     const oracle::Cells goal = oracle::in_order(8, 7);
     const oracle::Distances distances(goal, 4);
     const Solver solver(Tablebase::from_bytes({}));
@@ -123,13 +124,14 @@ TEST_CASE("with no move table, levels are still at their exact distance") {
         if (range.least <= distance && distance <= range.most) all.insert(cells);
     }
     const std::size_t count = range.most < 10 ? all.size() : 3;
-    Sampler sampler(solver, {.shape = {2, 4}, .seed = 1, .distances = range, .unique = count});
+    Sampler sampler(
+        solver, {.shape = {2, 4}, .seed = 1, .distances = range, .unique = count, .direct = true});
     for (std::size_t i = 0; i < count; ++i) REQUIRE(all.erase(sampler.next().cells) == 1);
     if (all.empty()) CHECK_THROWS_SAYING(sampler.next(), "only " + std::to_string(count));
 }
 
-TEST_CASE("a level depends on neither threads nor pattern tables") {
-    const Draw draw{.shape = {4, 4}, .seed = 2, .distances = Distances{30, 36}};
+TEST_CASE("a direct level depends on neither threads nor pattern tables") {
+    const Draw draw{.shape = {4, 4}, .seed = 2, .distances = Distances{30, 36}, .direct = true};
     Sampler plain(Solver(Tablebase::from_bytes({})), draw);
     Sampler helped(Solver(Tablebase({SLIDETB_GOLDEN}), {.threads = 3}), draw);
     for (unsigned i = 0; i < 5; ++i) CHECK(plain.next() == helped.next());

@@ -23,6 +23,21 @@ TEST_CASE("the generator library writes the same tables on any number of threads
     CHECK(Tablebase({scratch / "b.mdb"}).info().at(0).tables.at(0).counts.at(55) == 2);
 }
 
+TEST_CASE("threads go on searching while the tables that they read spill into huge pages") {
+    const test::Scratch scratch;
+    generate({{{4, 4}}}, scratch / "a.mdb", {.threads = 2, .max_size = 2'000'000});
+    REQUIRE(file_size(scratch / "a.mdb") > 1'000'000);
+    const Tablebase built_in;
+    std::vector<std::uint8_t> cells;
+    for (Sampler sampler(Solver(built_in), {.shape = {4, 4}, .walk = 50}); cells.size() < 256;) {
+        std::ranges::copy(sampler.next().cells, std::back_inserter(cells));
+    }
+    std::array<std::array<std::int16_t, 16>, 2> lengths{};
+    Solver(Tablebase({scratch.path()}), {.threads = 4}).distances({{4, 4}, cells}, lengths[0]);
+    Solver(built_in).distances({{4, 4}, cells}, lengths[1]);
+    CHECK(lengths[0] == lengths[1]);
+}
+
 TEST_CASE("a cancelled job leaves the old file, and no other") {
     const test::Scratch scratch;
     const std::string path = (scratch / "a.mdb").string();

@@ -39,9 +39,10 @@ TEST_CASE("a batch answers every problem in its place, on any number of threads"
              oracle::scrambled(oracle::in_order(side * side, side * side - 1), side, 40, random)});
         if (i % 7 == 0) std::ranges::replace(boards.back().cells, 1, 2);
     }
+    const std::vector<Goal> own(boards.begin(), boards.end());
     std::vector<Problem> problems;
     for (std::size_t i = 0; i < boards.size(); ++i) {
-        problems.push_back({boards[i], i % 11 == 0 ? boards[i] : BoardView{}});
+        problems.push_back({boards[i], i % 11 == 0 ? &own[i] : nullptr});
     }
 
     std::vector<Solution> solutions;
@@ -52,7 +53,8 @@ TEST_CASE("a batch answers every problem in its place, on any number of threads"
     REQUIRE(solutions.size() == boards.size());
     for (std::size_t i = 0; i < boards.size(); ++i) {
         CAPTURE(i);
-        REQUIRE(solutions[i].status == (i % 7 == 0 ? Status::invalid : Status::solved));
+        REQUIRE(solutions[i].status ==
+                (i % 7 == 0 && i % 11 != 0 ? Status::invalid : Status::solved));
         if (i % 7 == 0) continue;
         REQUIRE(solutions[i].moves == (i % 11 == 0 ? "" : solver.solve(boards[i]).moves));
     }
@@ -118,7 +120,7 @@ TEST_CASE("the library's messages name a remedy, and no option") {
             call();
         } catch (const Error& error) {
             CHECK_THAT(error.what(), !SLIDETB_CONTAINS("--") && !SLIDETB_CONTAINS("slidetb-gen"));
-            return remedy_for(error);
+            return error.remedy();
         }
         return Remedy::none;
     };

@@ -42,6 +42,53 @@ TEST_CASE("the library answers a board") {
     CHECK_FALSE(tablebase.distance(swapped));
 }
 
+TEST_CASE("a look-up walks a move table, and never searches") {
+    const Tablebase tablebase;
+    std::mt19937 random(19);
+    const Board goal{2, 3, oracle::shuffled(6, random)};
+    for (const Metric metric : all_metrics) {
+        const oracle::Distances distances(goal.cells, 3, metric == Metric::mtm);
+        for (unsigned trial = 0; trial < 200; ++trial) {
+            const Board board{2, 3, oracle::shuffled(6, random)};
+            const std::optional<std::string> moves = tablebase.look_up(board, goal, metric);
+            REQUIRE(moves.has_value() == distances.of(board.cells).has_value());
+            if (!moves) continue;
+            REQUIRE(oracle::played(board.cells, 3, *moves) == goal.cells);
+            REQUIRE((metric == Metric::mtm ? oracle::runs_in(*moves) : moves->size()) ==
+                    distances.of(board.cells));
+        }
+    }
+    CHECK(tablebase.look_up(judge) == tablebase.solve(judge));
+    CHECK(failure([&] { tablebase.look_up(hardest); }) == Error::Code::missing);
+    CHECK(failure([&] { tablebase.look_up(Board{2, 2, {1, 1, 2, 0}}); }) == Error::Code::invalid);
+}
+
+TEST_CASE("the short calls take all of the settings, and lose nothing of a refusal") {
+    const Tablebase tablebase({golden});
+    CHECK(tablebase.distance({3, 3, {1, 2, 3, 4, 5, 6, 0, 7, 8}}, {.metric = Metric::mtm}) == 1U);
+    CHECK(tablebase.solve(judge, {.order = all_moves}) == "ullddrurdllurdruldr");
+    CHECK(failure([&] { tablebase.distance(judge, {.method = Method::fast}); }) ==
+          Error::Code::invalid);
+
+    const Settings hurried{.metric = Metric::mtm, .time_limit = Seconds(1e-6)};
+    const auto check_refusal = [](const auto& call) {
+        try {
+            call();
+            FAIL("no refusal");
+        } catch (const Error& error) {
+            CHECK(error.remedy() == Remedy::generate_table);
+            CHECK((10 < error.lower_bound() && error.lower_bound() <= 43));
+        }
+    };
+    check_refusal([&] { tablebase.solve(hardest, hurried); });
+    std::array<std::int16_t, 1> lengths{};
+    check_refusal([&] { Solver(tablebase, hurried).distances({{4, 4}, hardest.cells}, lengths); });
+
+    for (const Board& unsolvable : {Board{2, 2, {2, 1, 3, 0}}, Board{2, 3, {2, 1, 3, 4, 5, 0}}}) {
+        CHECK(Solver(tablebase, hurried).solve(unsolvable).metric == Metric::mtm);
+    }
+}
+
 TEST_CASE("the library draws boards by seed and distance") {
     const Tablebase tablebase({golden});
     CHECK(tablebase.distance(tablebase.random(3, 3, 1, Distances{31, 31})) == 31U);
@@ -57,9 +104,12 @@ TEST_CASE("the library tells its failures apart") {
     CHECK(failure([&] { tablebase.solve({17, 99, {}}); }) == invalid);
     CHECK(failure([&] { tablebase.solve(judge, {.goal = hardest}); }) == invalid);
     CHECK(failure([&] { tablebase.random(3, 3, 1, Distances{32, 40}); }) == invalid);
-    CHECK(failure([&] { tablebase.random(3, 4, 1, Distances{1, 2}); }) == missing);
-    CHECK(failure([&] { tablebase.solve(hardest, {.cancelled = [] { return true; }}); }) ==
-          gave_up);
+    CHECK(failure([&] {
+              tablebase.look_up(tablebase.random(3, 4, 1, Distances{1, 2}));
+          }) == missing);
+    CHECK(failure([&] {
+              tablebase.solve(hardest, {.cancelled = [](const Progress&) { return true; }});
+          }) == gave_up);
     CHECK(failure([&] {
               tablebase.solve(hardest, {.time_limit = std::chrono::milliseconds(5)});
           }) == gave_up);
@@ -79,7 +129,7 @@ TEST_CASE("a database opens from bytes at any alignment") {
     const Tablebase tablebase = Tablebase::from_bytes(std::array{bytes});
     CHECK(tablebase.distance(tablebase.random(3, 3, 1, Distances{31, 31})) == 31U);
     CHECK(tablebase.info().at(0).bytes == bytes.size());
-    CHECK(failure([&] { tablebase.random(2, 2, 1, Distances{1, 1}); }) == Error::Code::missing);
+    CHECK(failure([&] { tablebase.look_up(tablebase.random(2, 2, 1)); }) == Error::Code::missing);
     CHECK_THROWS_SAYING(Tablebase::from_bytes(std::array{bytes, bytes.first(9000)}),
                         "database 2 is damaged");
 }

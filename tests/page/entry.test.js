@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../scripts/browser.mts";
 import { browser, visit } from "./visit.js";
 
 const marked = (user) =>
@@ -111,10 +110,4 @@ test("the page is small, and also runs from the disk", async () => {
   const page = await browser.newPage();
   await page.goto(`${pathToFileURL("build/dist/site/index.html")}#board=234150768`);
   await page.locator("#verdict").getByText("19 moves to go").waitFor();
-});
-
-test("an app that a bundler has built works", async () => {
-  const page = await browser.newPage();
-  await page.goto(await serve(`${process.env.SLIDETB_APP}/dist`));
-  await page.getByText("19 rr").waitFor();
 });

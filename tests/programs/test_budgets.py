@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -14,8 +13,8 @@ def info(path):
     return json.loads(run(f"slidetb info --output json --db {path}").stdout)
 
 
-def nodes(options=""):
-    board = run("slidetb random --size 3x4 --seed 2").stdout
+def nodes(options="", size="3x4"):
+    board = run(f"slidetb random --size {size} --walk 80 --seed 2").stdout
     [answer] = lines(f"slidetb --output json --threads 1 {options}", board)
     return json.loads(answer)["generated"]
 
@@ -65,30 +64,43 @@ def test_a_job_that_cannot_fit_in_memory_is_refused_at_once():
     assert "--max-size 4GB" in refusal("slidetb export --size 2x7", 3)
 
 
-def test_several_partitions_take_format_2_and_go_where_release_1_does_not_look():
-    run("slidetb-gen 4x4 --max-size 400kB && slidetb-gen 4x4 --max-size 700kB")
-    old, new = (info(f"home/slidetb/{name}4x4-blank0.mdb") for name in ("", "format-2/"))
-    assert (old["format"], new["format"]) == (1, 2)
-    assert [table["partitions"] for table in new["tables"]] == [[1]] * 3 + [[2]] * 3
+def test_a_weaker_table_replaces_a_stronger_one_only_by_force():
+    run("slidetb-gen 4x4 --max-size 700kB")
+    path = "home/slidetb/4x4-blank0.mdb"
+    assert info(path)["format"] == 3
+    assert [table["partitions"] for table in info(path)["tables"]] == [[1]] * 3 + [[2]] * 3
     assert "in partition 2" in run("slidetb info --size 4x4").stdout
 
+    assert "--force" in run("slidetb-gen 4x4 2x3 --max-size 420kB").stderr
+    assert len(info(path)["tables"]) == 6 and info("home/slidetb/3x2-blank0.mdb")
+    assert "wrote" in run("slidetb-gen 4x4 --max-size 700kB").stderr
+    run("slidetb-gen 4x4 --max-size 400kB --force")
+    assert len(info(path)["tables"]) == 3
 
-def test_the_first_place_serves_with_its_strongest():
+    run("slidetb-gen 2x5 && slidetb-gen 2x5 --max-size 30kB")
+    assert info("home/slidetb/5x2-blank0.mdb")["tables"][0]["kind"] == "moves"
+
+
+def test_the_strongest_tables_serve_wherever_they_are():
     run("mkdir -p first home/slidetb/format-2")
     for path, budget in [("first/a", "30kB"), ("home/slidetb/a", "30kB"),
                          ("home/slidetb/format-2/z", "1MB")]:
         run(f"slidetb-gen 3x4 --max-size {budget} -o {path}.mdb")
     weak, strong = nodes("--db first"), nodes("--db home/slidetb/format-2/z.mdb")
     assert weak > strong == nodes() == nodes("--db home/slidetb")
-    assert nodes("--db first --db home/slidetb") == weak
+    assert nodes("--db first --db home/slidetb") == strong
+
+    built_in = nodes(size="4x4")
+    run("slidetb-gen 4x4 --max-size 50kB")
+    assert nodes(size="4x4") == built_in < nodes("--db home/slidetb", size="4x4")
 
 
 def test_a_file_that_cannot_be_used_is_passed_over_unless_it_was_asked_for():
     os.makedirs("home/slidetb")
     Path("home/slidetb/a.mdb").write_bytes((ROOT / "data/8-puzzle.mdb").read_bytes()[:-1])
-    shutil.copy(ROOT / "data/8-puzzle.mdb", "home/slidetb/b.mdb")
-    done = run("slidetb --output length", f"{JUDGE}\n1 2/0 3\n")
-    assert done.stdout == "19\n1\n"
+    assert run(f"slidetb {JUDGE}").stderr == ""
+    done = run("slidetb --output length", "1 2 3 4 5/6 7 8 0 9\n123456789abcde0f\n")
+    assert done.stdout == "1\n1\n"
     assert done.stderr.count("a.mdb is damaged") == 1 and "going on without it" in done.stderr
     assert "a.mdb is damaged" in run("slidetb info").stderr
     assert "a.mdb is damaged" in refusal(f"slidetb --db home/slidetb {JUDGE}", 3)

@@ -49,4 +49,4 @@ def test_commands_say_when_they_need_a_move_table(command):
 def test_help_and_version(program):
     assert "Examples:" in lines(f"{program} --help")
     assert lines(f"{program} help") == lines(f"{program} --help")
-    assert lines(f"{program} --version")[0].startswith(f"{program} 1.")
+    assert lines(f"{program} --version")[0].startswith(f"{program} 2.")

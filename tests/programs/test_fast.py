@@ -21,7 +21,7 @@ def test_fast_says_what_is_proved():
     [hint] = map(json.loads, lines("slidetb hint --method fast --time-limit .05 --output json",
                                    board))
     assert hint["length"] == hint["moves"][0]["left"] + 1
-    assert not any(move["optimal"] for move in hint["moves"])
+    assert {move["optimal"] for move in hint["moves"]} == {False}
 
 
 @limits_memory
@@ -70,11 +70,12 @@ def test_a_stronger_heuristic_expands_less():
 
 
 def test_levels():
-    levels = lines("slidetb random --size 12x12 --distance 150 -n 3 --unique --seed 1")
+    levels = lines("slidetb random --size 12x12 --distance 150 --direct -n 3 --unique --seed 1")
     assert len(set(levels)) == 3
     assert lines("slidetb --output length", "\n".join(levels)) == ["150"] * 3
     assert len(set(lines("slidetb random --size 2x2 -n 12 --unique"))) == 12
     for asked in ("3x3 --distance 1", "6x6 --distance 1", "6x6 --walk 1"):
         done = run(f"slidetb random --size {asked} -n 3 --unique", status=2)
         assert done.stdout == "" and "only 2" in done.stderr
-    assert "time" in refusal("slidetb random --size 4x4 --distance 80 --time-limit 0.05", 4)
+    for how in ("80 --direct", "68"):
+        assert "time" in refusal(f"slidetb random --size 4x4 --time-limit 0.05 --distance {how}", 4)

@@ -29,7 +29,7 @@ def ordered(side):
     ("3x3\n123\n456\n078", "2"),
     ("2x8\n134\n567", "-1"),
     ("2x8\n" + "1 2 3 4 5 6 7 0 9 10 11 12 13 14 15 8\n" * 2, "1 1"),
-    ("2x3:1,2,3,4,0,5", "1"),
+    ("2x3:1,2,3/4,0,5", "1"),
     ("int start[3][3] = {{1,2,3},{4,5,6},{0,7,8}};", "2"),
     ("1 2 3 4 5 6 b 7 8\n1 2 3\n4 5 6\nB 7 8\n1,2,3,4,5,6,-1,7,8", "2 2 2"),
     ("1 2 3\n4 5 6\n9 7 8\n\n1 2 3\n4 5 6\n7 8 9\n10 0 11", "2 1"),
@@ -56,13 +56,13 @@ def test_a_board_on_the_command_line_has_no_running_number():
 @pytest.mark.parametrize("text, said, status", [
     ("Week 3\nBy the class\n1234567x8\n", "line 1: skipped", 0),
     (f"1 {TWO}\n2 {TWO}\n", "running number", 0),
-    (",".join(map(str, range(9))) + f"\n{TWO}\n{TWO}\n", "header; --field", 0),
+    (",".join(map(str, range(9))) + f"\n{TWO}\n{TWO}\n", "--layout lines", 2),
     (f'a,b\n"{TWO}","{TWO}"\n"{TWO}","{TWO}"\n', "--field NAME", 2),
     (f"a,b,c,d,e,f,g,h,i,cost\n{TWO},2\n{TWO},2\n", "--field NAME", 2),
-    (f"i,h,g,f,e,d,c,b,a\n{TWO}\n{TWO}\n", "not in order", 0),
+    (f"i,h,g,f,e,d,c,b,a\n{TWO}\n{TWO}\n", "not in order", 2),
     ("1 2 3 4 5 6 7 8\n" * 3, "mark the blank", 2),
-    ("1 2 3\n4 5 6\n7   8\n", "write 0", 2),
-    ("283104765\n123804765\n", "--goal spiral", 0),
+    ("start,target\n283104765,123804765\n283104765,123804765\n", "read as the goal", 0),
+    ("283104765\n123804765\n", "--pairs", 0),
 ])
 def test_what_is_said_once(text, said, status):
     assert run("slidetb", text, status).stderr.count(said) == 1
@@ -98,7 +98,7 @@ def test_moves_as_text(moves):
 
 
 @pytest.mark.parametrize("moves, cause", [
-    ("r?r", "'?r'"), ("llll?", "'?'"), ("'7 r'", "tile"), ("r0", "count"),
+    ("r?r", "'?r'"), ("llll?", "'?'"), ("'7 8 r r'", "tile"), ("r0", "count"),
     ("r99999999999999999999", "too large"), ("r999999l999999", "more than"),
 ])
 def test_moves_that_cannot_be_read(moves, cause):

@@ -40,11 +40,11 @@ def test_the_export_has_the_published_counts_and_whole_runs():
 
 
 def test_a_table_with_lines_of_five_has_the_published_counts():
-    run(f"slidetb-gen 2x5 {MTM} && slidetb-gen 2x5 && slidetb-gen verify home/slidetb/*/*-mtm.mdb")
+    run(f"slidetb-gen 2x5 {MTM} && slidetb-gen 2x5 && slidetb-gen verify home/slidetb/*-mtm.mdb")
     [database] = map(json.loads, lines(f"slidetb info --size 2x5 {MTM} --output json"))
     [table] = database["tables"]
-    assert (database["format"], table["metric"], table["counts"]) == (2, "mtm", NINE)
-    assert sorted(os.listdir("home/slidetb")) == ["5x2-blank0.mdb", "format-2"]
+    assert (database["format"], table["metric"], table["counts"]) == (3, "mtm", NINE)
+    assert sorted(os.listdir("home/slidetb")) == ["5x2-blank0-mtm.mdb", "5x2-blank0.mdb"]
     for metric, farthest in ("mtm", "36"), ("stm", "55"):
         ask = f"slidetb --metric {metric}"
         [board] = lines(f"{ask} random --size 2x5 --distance max")

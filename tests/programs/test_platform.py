@@ -47,3 +47,14 @@ def test_the_generator_replaces_a_database_and_proves_it():
     assert os.listdir() == ["é.mdb"]
     if native := os.environ.get("SLIDETB_NATIVE_BIN"):
         assert "optimal" in run(f"'{native}/slidetb-gen' verify é.mdb").stderr
+
+
+@needs_generator
+def test_a_path_past_260_characters_and_beyond_any_code_page():
+    folder = Path(*["пазл 十五 " * 8 + "x"] * 5)
+    folder.mkdir(parents=True)
+    (folder / "boards").write_text("1 2 3 4 5/6 7 8 0 9\n")
+    for _ in range(2):
+        run(f"slidetb-gen 2x5 -o '{folder}/a.mdb'")
+    assert lines(f"slidetb --db '{folder}' --method table -i '{folder}/boards'") == ["r"]
+    assert sorted(os.listdir(folder)) == ["a.mdb", "boards"]

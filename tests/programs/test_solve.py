@@ -68,7 +68,8 @@ def test_slidetb_path_is_searched():
 
 @pytest.mark.parametrize("arguments, cause", [
     ("--output fancy", "--output"), ("--order udl", "--order"), ("--size 17x2", "2 to 16"),
-    ("--goal nearest", "--goal"), ("--threads 0", "--threads"), ("--time-limit -1", "--time-limit"),
+    ("--goal nearest", "--goal"), ("--threads 2000", "--threads"),
+    ("--time-limit -1", "--time-limit"),
     ("--colour", "--colour"), ("-i absent", "absent"), ("--all", "one board"),
     ("random", "--size"), ("unrank 24 --size 2x2", "0 to 23"),
     ("random --size 3x3 --distance 32", "0 to 31"),
@@ -100,7 +101,6 @@ def test_a_files_name_is_taken_as_it_is():
 def test_options_may_come_before_the_command():
     assert json.loads(run("slidetb --output json hint 1234567x8").stdout)["length"] == 1
     assert lines("slidetb --goal first --threads 1 hint 1 0/2 3")[0] == "l 1 0"
-    assert lines("slidetb --threads 1 --method table rank 1 2/3 0") == ["0"]
     assert "--output" in refusal("slidetb --output json rank 1 2/3 0", 2)
 
 

@@ -54,6 +54,7 @@ def test_every_board_against_a_plain_search(tablebase, goal, metric, longest):
             continue
         assert played(cells, 3, moves) == played(cells, 3, solution.moves) == goal
         assert solution.length == hint.length == known[cells] and solution.optimal
+        assert len(hint.moves) >= 2
         assert all(move.left == known[played(cells, 3, move.move)] for move in hint.moves)
     assert {tuple(b.flat) for b in tablebase.export_boards((2, 3), **settings)} == set(known)
 
@@ -74,7 +75,7 @@ def test_boards_in_every_form(tablebase):
 @pytest.mark.parametrize("ask, cause", [
     (lambda t: t.solve("1 1/2 0"), "tile 1"),
     (lambda t: t.solve([[1, 2, 3], [4, 0]]), "row"),
-    (lambda t: t.solve(object()), "object is no board"),
+    (lambda t: t.solve(object()), "a board is numbers"),
     (lambda t: t.solve(JUDGE, method="quick"), "method is auto, .*'quick'"),
     (lambda t: t.solve(JUDGE, time_limit=-1), "time limit"),
     (lambda t: t.solve(JUDGE, threads=-1), "threads"),
@@ -139,3 +140,35 @@ def test_the_other_calls(tablebase):
     first, second = slidetb.read_boards(file)
     assert (first.board, first.goal) == (board, Board.goal("3x3", "first"))
     assert (second.kind, second.line, second.board) == ("invalid", 2, None)
+
+
+def test_goals_that_ask_for_less(tablebase):
+    board = [[1, 2, 3], [4, 5, 6], [0, 7, 8]]
+    for goal in ([[1, 2, 3], [None] * 3, [7, None, None]], "1 2 3/? ? ?/7 ? ?"):
+        assert tablebase.solve(board, goal=goal).moves == "r"
+        assert Board(board).apply_moves("r").meets(goal) and not Board(board).meets(goal)
+    assert tablebase.distances([board], goal="rows").tolist() == [2]
+
+    alike, goal = [[1, 1, 2], [2, 3, 3], [0, 4, 4]], "1 1 2/2 3 3/4 4 0"
+    solution = tablebase.solve(alike, goal=goal)
+    assert solution.board.apply_moves(solution.moves) == Board.goal("3x3", goal)
+    with pytest.raises(ValueError, match="repeated"):
+        Board(alike)
+    [record] = slidetb.read_boards("board,goal\n123456078,fringe\n")
+    assert record.goal == "fringe"
+
+
+def test_a_review(tablebase):
+    review = tablebase.review("123456078", "udrr")
+    assert (review.length, review.shortest) == (4, 2)
+    assert review.steps[0] == ("u", 4, 3, 2, ["r"])
+    assert tablebase.review("213456078", "u") is None
+
+
+def test_the_methods_of_a_course(tablebase):
+    found = tablebase.solve("125340678", goal="first", method="bfs")
+    assert (found.expanded, found.deepest) == (10, 4)
+    assert 19 <= tablebase.solve(JUDGE, method="astar", weight=2).length <= 38
+    assert tablebase.solve(JUDGE, max_length=18) is None
+    boards = tablebase.random("5x5", 4, distance=(50, 51), direct=True, balanced=True)
+    assert tablebase.distances(boards).tolist() == [50, 51, 50, 51]

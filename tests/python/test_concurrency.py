@@ -1,6 +1,8 @@
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -39,6 +41,32 @@ def test_ctrl_c_stops_work_that_has_released_the_gil(tablebase, ask):
         ask(tablebase)
     assert not list(Path().iterdir())
     assert tablebase.solve("1 2/0 3").moves == "r"
+
+
+def test_one_thread_starts_no_other(tablebase):
+    before, counts = len(os.listdir("/proc/self/task")), []
+
+    def cancelled(progress):
+        counts.append(len(os.listdir("/proc/self/task")))
+        return len(counts) == 3
+
+    with pytest.raises(slidetb.GaveUpError) as raised:
+        tablebase.distances([ENDLESS] * 2, threads=1, time_limit=0, cancelled=cancelled)
+    assert len(counts) == 3 and max(counts) <= before
+    assert raised.value.lower_bound > 50
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_program_may_end_while_a_daemon_thread_searches(threads):
+    subprocess.run([sys.executable, "-c", f"""if True:
+        import slidetb, threading, time
+        class Slow:
+            def __del__(self, sleep=time.sleep):
+                sleep(0.1)
+        slow = Slow()
+        threading.Thread(target=slidetb.Tablebase().solve, args=[{ENDLESS.tolist()}],
+                         kwargs={{"threads": {threads}}}, daemon=True).start()
+        time.sleep(0.1)"""], check=True)
 
 
 def test_a_callback_follows_and_cancels(tablebase):

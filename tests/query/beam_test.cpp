@@ -1,6 +1,6 @@
-#include "query/fast/beam.hpp"
+#include "query/search/fast/beam.hpp"
 
-#include "query/fast/line_by_line.hpp"
+#include "query/search/fast/line_by_line.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"

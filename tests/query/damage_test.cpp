@@ -1,5 +1,6 @@
 #include "common/format/seal.hpp"
-#include "query/tables/database.hpp"
+#include "common/tables/database.hpp"
+#include "common/text/formatted.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
@@ -16,7 +17,7 @@ public:
     Victim() {
         const Frame patterned{{3, 2}, 2};
         test::write_database(path,
-                             {{{{4, 2}, 0}}, {patterned, 0b00'10'11}, {patterned, 0b11'00'00}});
+                             {{{{4, 2}, 0}}, {patterned, 0b00'10'11U}, {patterned, 0b11'00'00U}});
         bytes = test::contents(path);
     }
 
@@ -53,7 +54,7 @@ public:
 TEST_CASE("a change to any byte gives the right answers or an error that names the file") {
     const Victim victim;
     const std::string right = victim.answers();
-    std::fstream file(victim.path, std::ios::in | std::ios::out | std::ios::binary);
+    std::fstream file(test::writable(victim.path), std::ios::in | std::ios::out | std::ios::binary);
     const auto put = [&](std::size_t at, int byte) {
         file.seekp(static_cast<std::streamoff>(at)).put(static_cast<char>(byte)).flush();
     };
@@ -72,6 +73,25 @@ TEST_CASE("a change to any byte gives the right answers or an error that names t
     }
     CHECK(refused > victim.bytes.size() / 2);
     CHECK(victim.answers() == right);
+}
+
+TEST_CASE("another database's blocks are not taken for those of the one that it overwrites") {
+    const test::Scratch scratch;
+    const std::filesystem::path path = scratch / "a.mdb";
+    const Frame frame{{3, 3}, 0};
+    test::write_database(path, {{frame, 0b000'011'110U}, {frame, 0b111'100'000U}});
+    test::write_database(scratch / "b.mdb", {{frame, 0b111'100'000U}, {frame, 0b000'011'110U}});
+    std::string other = test::contents(scratch / "b.mdb");
+    REQUIRE(other.size() == file_size(path));
+    const auto written = last_write_time(path) - std::chrono::hours(1);
+    last_write_time(path, written);
+    const Tablebase tablebase({path});
+
+    const bool finished = GENERATE(false, true);
+    if (!finished) other.resize(other.size() / 4096 * 4096);
+    std::fstream(test::writable(path), std::ios::in | std::ios::out | std::ios::binary) << other;
+    if (finished) last_write_time(path, written);
+    CHECK_THROWS_SAYING(tablebase.solve(read_board("867254301")), "changed since it was opened");
 }
 
 TEST_CASE("a file of the wrong length is refused") {
@@ -113,12 +133,12 @@ TEST_CASE("each kind of bad file is told by its cause") {
     }
     SECTION("a later format") {
         test::forge_seal(victim.path, 19, latest_format + 1);
-        check(Code::unsupported, concat("format version ", latest_format + 1));
+        check(Code::unsupported, formatted("format version {}", latest_format + 1));
     }
     SECTION("a later kind of table") {
-        catalog[8] = 3;
+        catalog[8] = 4;
         test::write_records(victim.path, records);
-        check(Code::unsupported, "kind 3");
+        check(Code::unsupported, "kind 4");
     }
     SECTION("a later metric") {
         catalog[9] = 3;

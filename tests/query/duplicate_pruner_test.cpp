@@ -1,4 +1,4 @@
-#include "query/search/duplicate_pruner.hpp"
+#include "query/search/exact/duplicate_pruner.hpp"
 
 #include <set>
 

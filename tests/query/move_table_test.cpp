@@ -1,6 +1,6 @@
-#include "query/tables/move_table.hpp"
+#include "query/lookup/parent_walker.hpp"
 
-#include "query/tables/ranker.hpp"
+#include "query/lookup/ranker.hpp"
 #include "slidetb/solver.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
@@ -58,18 +58,18 @@ TEST_CASE("a solution depends neither on earlier boards nor on room in the cache
     test::write_database(scratch / "a.mdb", {{Frame::of({3, 3}, 0)}});
     const Database database(scratch / "a.mdb");
     BlockCache roomy;
-    const MoveTable warm(database, database.tables()[0], roomy);
-    for (std::uint64_t number = 0; number < warm.index().size(); ++number) {
-        warm.distance(warm.index().entry(number));
+    const ParentWalker warm(database, database.tables()[0], roomy);
+    for (std::uint64_t number = 0; number < warm.table().index().size(); ++number) {
+        warm.distance(warm.table().index().entry(number));
     }
 
-    for (std::uint64_t number = 0; number < warm.index().size(); number += 997) {
+    for (std::uint64_t number = 0; number < warm.table().index().size(); number += 997) {
         BlockCache one_block(4096);
-        const MoveTable cold(database, database.tables()[0], one_block);
+        const ParentWalker cold(database, database.tables()[0], one_block);
         PackedMoves first;
         PackedMoves second;
-        cold.solve(cold.index().entry(number), first);
-        warm.solve(warm.index().entry(number), second);
+        cold.walk(cold.table().index().entry(number), first);
+        warm.walk(warm.table().index().entry(number), second);
         REQUIRE(first.word() == second.word());
     }
 }
@@ -81,7 +81,7 @@ TEST_CASE("boards of fourteen cells are ranked straight from the user's cells") 
     const MoveIndex index(map.frame());
     for (unsigned trial = 0; trial < 1000; ++trial) {
         const oracle::Cells cells = oracle::shuffled(14, random);
-        const Ranker::Lookup lookup = ranker.find(cells.data());
+        const Ranked lookup = ranker.rank(cells.data());
         REQUIRE(lookup.is_board);
         REQUIRE(lookup.solvable == map.frame().solvable(map.to_frame(cells)));
         REQUIRE(lookup.entry == index.entry(map.to_frame(cells)));

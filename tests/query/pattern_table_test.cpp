@@ -1,4 +1,4 @@
-#include "query/tables/pattern_table.hpp"
+#include "common/tables/pattern_table.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
@@ -8,26 +8,26 @@
 namespace slidetb::core {
 
 TEST_CASE("every pattern value is the plain search's") {
-    const test::Tracked pattern = GENERATE(values<test::Tracked>({
-        {{{3, 3}, 0}, 0b000'000'110},
-        {{{3, 3}, 4}, 0b101'001'111},
-        {{{4, 3}, 1}, 0b100'010'001'100},
-        {{{4, 2}, 2}, 0b10'11'00'11},
-        {{{4, 4}, 0}, 0b0000'0000'0011'0010},
+    const test::Wanted pattern = GENERATE(values<test::Wanted>({
+        {{{3, 3}, 0}, 0b000'000'110U},
+        {{{3, 3}, 4}, 0b101'001'111U},
+        {{{4, 3}, 1}, 0b100'010'001'100U},
+        {{{4, 2}, 2}, 0b10'11'00'11U},
+        {{{4, 4}, 0}, 0b0000'0000'0011'0010U},
         {{{5, 5}, 12}, only(0) | only(24)},
     }));
     const Shape shape = pattern.frame.shape;
     const test::Scratch scratch;
     test::write_database(scratch / "a.mdb", {pattern});
     const Database database(scratch / "a.mdb");
-    const PatternIndex index(shape, size_of(pattern.tiles));
+    const PatternIndex index(shape, size_of(tiles_of(pattern.tracked, pattern.frame)));
     BlockCache cache;
     const PatternTable table(database, database.tables()[0], index, cache);
 
     oracle::Cells goal = oracle::in_order(shape.cells(), pattern.frame.blank);
     oracle::Cells others;
     for (Cell cell = 0; cell < shape.cells(); ++cell) {
-        if (goal[cell] == 0 || contains(pattern.tiles, cell)) continue;
+        if (goal[cell] == 0 || contains(tiles_of(pattern.tracked, pattern.frame), cell)) continue;
         others.push_back(std::exchange(goal[cell], oracle::Distances::untracked));
     }
 
@@ -43,20 +43,6 @@ TEST_CASE("every pattern value is the plain search's") {
         met[index.number(arrangement, board.blank())] = true;
     }
     CHECK(met == std::vector<bool>(index.size(), true));
-}
-
-TEST_CASE("a stream reads the same from huge pages") {
-    const test::Scratch scratch;
-    test::write_database(scratch / "a.mdb", {{{{4, 4}, 0}, 0b0011'1110}});
-    const Database database(scratch / "a.mdb");
-    const PatternIndex index({4, 4}, 5);
-    BlockCache cache;
-    const PatternTable mapped(database, database.tables()[0], index, cache);
-    const PatternTable copied(database, database.tables()[0], index, cache);
-    for (std::uint64_t entry = 0; entry < index.size(); entry += 7) {
-        if (entry == 7'000) copied.use_huge_pages();
-        if (copied.bit(entry) != mapped.bit(entry)) FAIL(entry);
-    }
 }
 
 }  // namespace slidetb::core

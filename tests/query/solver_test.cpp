@@ -1,5 +1,5 @@
 #include "generator/plan/plan.hpp"
-#include "query/search/tile_distance.hpp"
+#include "query/search/exact/tile_distance.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
@@ -20,11 +20,12 @@ Solution solved(std::string_view text, const Settings& settings) {
 }
 
 /// The frame's tiles, so many to a pattern.
-std::vector<test::Tracked> patterns_of(const Frame& frame, unsigned size) {
-    std::vector<test::Tracked> groups;
+std::vector<test::Wanted> patterns_of(const Frame& frame, unsigned size) {
+    std::vector<test::Wanted> groups;
     for (CellSet rest = all_tiles(frame); rest != 0; rest = without_first(rest)) {
-        if (groups.empty() || size_of(groups.back().tiles) == size) groups.push_back({frame, 0});
-        groups.back().tiles |= only(first_cell(rest));
+        const auto last = [&]() -> CellSet& { return std::get<CellSet>(groups.back().tracked); };
+        if (groups.empty() || size_of(last()) == size) groups.push_back({frame, 0U});
+        last() |= only(first_cell(rest));
     }
     return groups;
 }
@@ -42,7 +43,9 @@ void check_against(const oracle::Distances& distances, const Tablebase& tablebas
     REQUIRE(std::ranges::count(expected, any.moves) == 1);
     REQUIRE(any.optimal());
 
-    for (const HintedMove& move : solver.hint(board).moves) {
+    const Hint hint = solver.hint(board);
+    REQUIRE(hint.moves.size() >= 2);
+    for (const HintedMove& move : hint.moves) {
         REQUIRE(distances.of(oracle::played(cells, board.shape.columns, move.move).value()) ==
                 move.left);
     }
@@ -79,7 +82,7 @@ TEST_CASE("every method and kind of table gives the oracle's solutions") {
     const test::Scratch scratch;
     test::write_database(scratch / "moves.mdb", {{Frame::of(shape, blank)}});
     test::write_database(scratch / "patterns.mdb", patterns_of(Frame::of(shape, blank), 4));
-    std::vector<test::Tracked> several = patterns_of(Frame::of(shape, blank), 4);
+    std::vector<test::Wanted> several = patterns_of(Frame::of(shape, blank), 4);
     for (const Groups& groups : partitions_into(Frame::of(shape, blank), 3)) {
         for (const CellSet group : groups) several.push_back({Frame::of(shape, blank), group});
     }
@@ -116,7 +119,7 @@ TEST_CASE("in the multi-tile metric too") {
     const test::Scratch scratch;
     const Frame frame = Frame::of(shape, blank, Metric::mtm);
     test::write_database(scratch / "moves.mdb", {{frame}});
-    std::vector<test::Tracked> coloured{{frame}};
+    std::vector<test::Wanted> coloured{{frame}};
     if (shape.cells() == 9) {
         coloured = {{frame, colourings_of(frame, 3)[0]}, {frame, colourings_of(frame, 4)[1]}};
     }
@@ -209,11 +212,13 @@ TEST_CASE("nodes are counted as a textbook counts them") {
         const Solution none = solved("1 2/3 0", {.method = method});
         CHECK((none.optimal() && none.moves.empty() && none.expanded == 0 && none.generated == 0));
         const Solution one = solved("1 2/0 3", {.method = method});
-        CHECK((one.expanded == 1 && one.generated == 2));
+        // Breadth-first search takes the move up off its queue before the goal.
+        CHECK(one.expanded == (method == Method::bfs ? 2 : 1));
+        CHECK(one.generated == one.expanded + 1);
     }
     // The 2x2 boards make a ring of twelve, and this one is opposite the goal.
     const Solution far = solved("0 3/2 1", {.method = Method::bfs});
-    CHECK((far.length == 6 && far.expanded == 10 && far.generated == 11));
+    CHECK((far.length == 6 && far.expanded == 11 && far.generated == 12));
 }
 
 TEST_CASE("linear conflicts never overestimate, and follow each move") {
@@ -222,16 +227,17 @@ TEST_CASE("linear conflicts never overestimate, and follow each move") {
     std::mt19937 random(8);
     for (const auto& [cells, distance] : distances.all()) {
         const Board board(frame.shape, cells);
-        const TileDistance estimate(frame, board);
+        const TileDistance estimate(frame.goal(), Metric::stm, board);
         if (estimate.value() > distance) FAIL(to_text(board));
         Board next = board;
         const Move move = all_moves[random() % 4];
         if (next.play(move) && estimate.after_slide(board, estimate.value(), next.blank(), move) !=
-                                   TileDistance(frame, next).value()) {
+                                   TileDistance(frame.goal(), Metric::stm, next).value()) {
             FAIL(to_text(board) << ' ' << letter(move));
         }
     }
-    CHECK(TileDistance(frame, Board(read_board("0 1 2/5 4 3/6 7 8"))).value() == 4 + 2 * 2);
+    CHECK(TileDistance(frame.goal(), Metric::stm, Board(read_board("0 1 2/5 4 3/6 7 8"))).value() ==
+          4 + 2 * 2);
 }
 
 TEST_CASE("every method gives up when its time is over") {

@@ -1,3 +1,4 @@
+#include "common/text/formatted.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/transcript.hpp"
@@ -50,15 +51,15 @@ public:
         std::string text = pick({"", "", "\uFEFF"});
         if (below(4) == 0) text += "Puzzles for Monday" + newline_;
         if (style_ != Style::sized && style_ != Style::numbered && below(4) == 0) {
-            text += concat(boards.size(), newline_);
+            text += formatted("{}{}", boards.size(), newline_);
             if (is_grid() && boards.size() == shape_.columns) options_.size = shape_;
         }
         unsigned number = below(2);
         for (const oracle::Cells& cells : boards) {
             if (is_grid() && has_square_top(cells)) options_.size = shape_;
             if (below(5) == 0) text += "# the 3rd" + newline_;
-            if (style_ == Style::sized) text += concat(shape_.rows, newline_);
-            if (style_ == Style::numbered) text += concat(number++, between_);
+            if (style_ == Style::sized) text += formatted("{}{}", shape_.rows, newline_);
+            if (style_ == Style::numbered) text += formatted("{}{}", number++, between_);
             text += board(cells) + newline_;
             if ((is_grid() && shape_.rows != shape_.columns) || below(5) == 0) text += newline_;
         }
@@ -112,18 +113,27 @@ private:
 }  // namespace
 
 TEST_CASE("boards written in any accepted spelling are read back, in pieces of any size") {
-    for (unsigned seed = 0; seed < 5000; ++seed) {
+    for (unsigned seed = 0; seed < 3000; ++seed) {
         Spelling spelling(seed);
         std::mt19937 random(seed);
         std::vector<oracle::Cells> boards(1 + random() % 5);
         std::vector<std::string> expected;
         for (oracle::Cells& cells : boards) {
             cells = oracle::shuffled(spelling.shape().cells(), random);
+            // A lone line's running number must not be its last cell too.
+            while (boards.size() == 1 && cells.back() < 2) {
+                cells = oracle::shuffled(spelling.shape().cells(), random);
+            }
             expected.push_back(to_text({spelling.shape(), cells}));
         }
         const std::string text = spelling.file(boards);
         CAPTURE(seed, text, spelling.reading().size.has_value());
-        REQUIRE(test::transcript(text, spelling.reading(), 1 + random() % 200) == expected);
+        ReadOptions reading = spelling.reading();
+        for (const bool whole : {false, true}) {
+            reading.whole = whole;
+            CAPTURE(whole);
+            REQUIRE(test::transcript(text, reading, 1 + random() % 200) == expected);
+        }
     }
 }
 

@@ -4,9 +4,9 @@
 
 #include "common/format/pack.hpp"
 #include "common/format/seal.hpp"
-#include "generator/generate.hpp"
+#include "common/tables/stream.hpp"
+#include "generator/api/new_database.hpp"
 #include "generator/write/sealing.hpp"
-#include "query/tables/stream.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace slidetb::test {
@@ -45,12 +45,12 @@ void mend_checksum(const std::string& key, Bytes& value) try {
 
 }  // namespace
 
-void write_database(const std::filesystem::path& path, const std::vector<Tracked>& tables) {
+void write_database(const std::filesystem::path& path, const std::vector<Wanted>& tables) {
     Workers workers(2);
     Writer writer(path, workers);
     std::vector<TableHeader> headers(tables.size());
-    std::ranges::transform(tables, headers.begin(), [&](const Tracked& table) {
-        return add_table(writer, table.frame, table.tiles, workers, silent);
+    std::ranges::transform(tables, headers.begin(), [&](const Wanted& table) {
+        return add_table(writer, table.frame, table.tracked, workers, silent);
     });
     writer.finish(headers);
     writer.publish();
@@ -80,25 +80,30 @@ void write_tables(const std::filesystem::path& path, const std::vector<Table>& t
 }
 
 Values read_records(const std::filesystem::path& path) {
-    const auto environment = lmdb::open(path, MDB_RDONLY, map_size, Code::damaged);
-    const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY, Code::damaged);
+    const auto environment = lmdb::open(path, MDB_RDONLY, map_size);
+    const lmdb::MainTable table = lmdb::begin(environment.get(), MDB_RDONLY);
     Values records;
-    for (const auto& [key, value] : lmdb::all_values(table)) {
-        records.emplace(key, Bytes(value.begin(), value.end()));
+    MDB_cursor* cursor = nullptr;
+    lmdb::check(mdb_cursor_open(table.transaction.get(), table.handle, &cursor));
+    for (MDB_val key{}, value{}; mdb_cursor_get(cursor, &key, &value, MDB_NEXT) == MDB_SUCCESS;) {
+        const auto* bytes = static_cast<const std::uint8_t*>(value.mv_data);
+        records.emplace(std::string(static_cast<const char*>(key.mv_data), key.mv_size),
+                        Bytes(bytes, bytes + value.mv_size));
     }
+    mdb_cursor_close(cursor);
     return records;
 }
 
 void write_records(const std::filesystem::path& path, const Values& records) {
     AtomicFile file(path);
-    auto environment = lmdb::open(file.path(), MDB_NOSYNC, map_size, Code::unwritable);
-    lmdb::MainTable table = lmdb::begin(environment.get(), 0, Code::unwritable);
+    auto environment = lmdb::open(file.path(), MDB_NOSYNC, map_size);
+    lmdb::MainTable table = lmdb::begin(environment.get(), 0);
     for (auto [key, bytes] : records) {
         mend_checksum(key, bytes);
         std::ranges::copy(bytes, lmdb::reserve(table, key, bytes.size()).begin());
     }
-    lmdb::check(mdb_txn_commit(table.transaction.release()), Code::unwritable);
-    seal(file, std::move(environment), latest_format);
+    lmdb::check(mdb_txn_commit(table.transaction.release()));
+    seal(file, std::move(environment));
     file.publish();
 }
 
@@ -114,7 +119,8 @@ void forge_seal(const std::filesystem::path& path, std::size_t from_end, std::ui
 
 Bytes resealed(Bytes body) {
     append(body,
-           Seal{body.size(), checksum(body, std::array{Extent{0, body.size()}}), 0, {}}.encode());
+           Seal{body.size(), checksum(Source(body), std::array{Extent{0, body.size()}}), 0, {}}
+               .encode());
     return body;
 }
 

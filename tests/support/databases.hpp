@@ -13,13 +13,13 @@ namespace slidetb::test {
 
 inline const core::StepReport silent = [](const std::string& /*step*/, double /*share*/) {};
 
-/// A frame, and the goal cells of the tiles that one table tracks.
-struct Tracked {
+/// A frame, and what one table of it tracks.
+struct Wanted {
     core::Frame frame;
-    core::CellSet tiles = all_tiles(frame);
+    core::Tracked tracked{};
 };
 
-void write_database(const std::filesystem::path& path, const std::vector<Tracked>& tables);
+void write_database(const std::filesystem::path& path, const std::vector<Wanted>& tables);
 
 /// A table with its streams decoded.
 struct Table {
@@ -31,7 +31,7 @@ struct Table {
 std::vector<Table> read_tables(const std::filesystem::path& path);
 void write_tables(const std::filesystem::path& path, const std::vector<Table>& tables);
 
-/// LMDB's keys and values.
+/// LMDB's keys and values, read and written by liblmdb.
 using Values = std::map<std::string, core::Bytes>;
 
 Values read_records(const std::filesystem::path& path);

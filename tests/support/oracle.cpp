@@ -54,14 +54,18 @@ unsigned runs_in(std::string moves) {
     return static_cast<unsigned>(std::unique(moves.begin(), moves.end()) - moves.begin());
 }
 
-Distances::Distances(const Cells& goal, unsigned columns, bool runs) : columns_(columns) {
+Distances::Distances(const std::vector<Cells>& goals, unsigned columns, bool runs)
+    : columns_(columns) {
     for (const char letter : std::string_view("udlr")) {
-        const std::size_t side = letter == 'u' || letter == 'd' ? goal.size() / columns : columns;
+        const std::size_t side =
+            letter == 'u' || letter == 'd' ? goals[0].size() / columns : columns;
         for (std::size_t tiles = 1; tiles < (runs ? side : 2); ++tiles) {
             moves_.emplace_back(tiles, letter);
         }
     }
-    for (std::deque<std::pair<Cells, unsigned>> queue{{goal, 0}}; !queue.empty();) {
+    std::deque<std::pair<Cells, unsigned>> queue;
+    for (const Cells& goal : goals) queue.emplace_back(goal, 0);
+    while (!queue.empty()) {
         const auto [cells, distance] = std::move(queue.front());
         queue.pop_front();
         if (!distances_.emplace(cells, distance).second) continue;

@@ -45,7 +45,10 @@ public:
     static constexpr std::uint8_t untracked = 255;
 
     /// With `runs`, any number of slides the same way is one move.
-    Distances(const Cells& goal, unsigned columns, bool runs = false);
+    Distances(const Cells& goal, unsigned columns, bool runs = false)
+        : Distances(std::vector<Cells>{goal}, columns, runs) {}
+    /// From the nearest of several.
+    Distances(const std::vector<Cells>& goals, unsigned columns, bool runs);
 
     const ByCells<unsigned>& all() const { return distances_; }
     std::optional<unsigned> of(const Cells& cells) const;

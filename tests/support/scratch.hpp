@@ -37,8 +37,16 @@ inline std::string contents(const std::filesystem::path& path) {
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
+/// A database is written read-only.
+inline const std::filesystem::path& writable(const std::filesystem::path& path) {
+    std::error_code absent;
+    permissions(path, std::filesystem::perms::owner_write, std::filesystem::perm_options::add,
+                absent);
+    return path;
+}
+
 inline void save(const std::filesystem::path& path, const std::string& bytes) {
-    std::ofstream(path, std::ios::binary) << bytes;
+    std::ofstream(writable(path), std::ios::binary) << bytes;
 }
 
 }  // namespace slidetb::test

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/error.hpp"
+#include "common/text/formatted.hpp"
 #include "slidetb/reader.hpp"
 
 namespace slidetb::test {
@@ -14,10 +14,15 @@ inline std::vector<std::string> transcript(std::string_view text, const ReadOpti
     std::vector<std::string> found;
     BoardReader reader(reading, [&](const Record& record) {
         if (record.kind == Record::Kind::board) {
-            found.push_back(to_text(record.board) +
-                            (record.goal.cells.empty() ? "" : " to " + to_text(record.goal)));
+            found.push_back(
+                to_text(record.board) +
+                (record.goal == nullptr
+                     ? ""
+                     : " to " + goal_text(is_one_board(*record.goal)
+                                              ? board_of(*record.goal, record.board.shape)
+                                              : *record.goal)));
         } else if (record.kind != Record::Kind::note) {
-            found.push_back(core::concat('!', record.line, ": ", record.message));
+            found.push_back(core::formatted("!{}: {}", record.line, record.message));
         }
     });
     for (; !text.empty(); text.remove_prefix(std::min(piece, text.size()))) {

@@ -15,10 +15,6 @@
 
 namespace slidetb {
 
-/// Ends a struct that later releases may add to. Their fields take from this room, so the struct
-/// keeps its size, and zero means what it did before. Leave it alone.
-using Reserved = std::array<std::uint64_t, 4>;
-
 /// Where the blank goes. The high bit is the axis, and the low bit the direction along it.
 enum class Move : std::uint8_t { up, down, left, right };
 
@@ -65,7 +61,8 @@ struct BoardView {
     std::span<const std::uint8_t> cells{};
 };
 
-/// 2 to 16 rows and columns. The cells go row by row, and hold 0 for the blank and each tile once.
+/// 2 to 16 rows and columns. The cells go row by row, and hold 0 for the blank and each tile once,
+/// unless its Goal has alike tiles.
 struct Board {
     unsigned rows = 0;
     unsigned columns = 0;
@@ -81,20 +78,62 @@ inline Board copy_of(BoardView board) {
     return {board.shape.rows, board.shape.columns, {board.cells.begin(), board.cells.end()}};
 }
 
+/// From an array of a language in which any number may be in it. With no shape, the board is
+/// square. Throws unless they make one, in which numbers repeat only if tiles may be `alike`.
+SLIDETB_API Board board_from(std::span<const double> numbers, std::optional<Shape> shape = {},
+                             bool alike = false);
+
 enum class NamedGoal {
     last,    ///< 1 2 … blank
     first,   ///< blank 1 2 …
     spiral,  ///< clockwise from the top left, the blank where the spiral ends
+    // The groupings ask only that the blank is last, and each tile in the same group as its home.
+    rows,
+    columns,
+    fringe,               ///< the first row and column, then the second, and so on
+    split_fringe,         ///< the same, with the row and the rest of the column apart
+    square_fringe,        ///< whole lines until what is left is square, and then its fringes
+    split_square_fringe,  ///< and then its split fringes
+    diagonals,
+    checkerboard,
 };
 
+/// Those that give each tile a cell of its own.
 inline constexpr std::array named_goals{NamedGoal::last, NamedGoal::first, NamedGoal::spiral};
 
 constexpr auto names_of(NamedGoal /*any*/) {
-    return std::array{"last", "first", "spiral"};
+    return std::array{"last",         "first",         "spiral",
+                      "rows",         "columns",       "fringe",
+                      "split-fringe", "square-fringe", "split-square-fringe",
+                      "diagonals",    "checkerboard"};
 }
 
-/// A goal by name, which fits every shape, or one particular board.
-using Goal = std::variant<NamedGoal, Board>;
+/// A goal that asks for some tiles only. A cell with no value is free: anything may end there.
+struct PartialBoard {
+    Shape shape{};
+    std::vector<std::optional<std::uint8_t>> cells{};
+
+    friend bool operator==(const PartialBoard&, const PartialBoard&) = default;
+};
+
+/// A goal by name, which fits every shape, or cells. A Board may repeat numbers here: those tiles
+/// are alike, and the boards to solve have the same repeats.
+using Goal = std::variant<NamedGoal, Board, PartialBoard>;
+
+/// Nothing for a name.
+SLIDETB_API std::optional<Shape> shape_of(const Goal& goal);
+
+/// Whether `board_of` says all there is to it.
+inline bool is_one_board(const Goal& goal) {
+    const auto* named = std::get_if<NamedGoal>(&goal);
+    return named != nullptr ? *named <= NamedGoal::spiral : std::holds_alternative<Board>(goal);
+}
+
+/// Whether its boards repeat numbers.
+SLIDETB_API bool has_alike_tiles(const Goal& goal);
+
+/// As `board_from`, with NaN for a free cell.
+SLIDETB_API Goal goal_from(std::span<const double> numbers, std::optional<Shape> shape = {});
 
 /// What counts as one move. Either way, a solution has a letter for each tile that slides.
 enum class Metric : std::uint8_t {
@@ -109,9 +148,16 @@ constexpr auto names_of(Metric /*any*/) {
 }
 
 enum class TableKind : std::uint8_t {
-    moves = 1,    ///< a move for every board
-    pattern = 2,  ///< a lower bound that guides a search
+    moves = 1,      ///< a move for every board
+    pattern = 2,    ///< a lower bound that guides a search
+    distances = 3,  ///< for a goal that asks for less: how far each board is from it
 };
+
+constexpr std::string_view name(TableKind kind) {
+    return kind == TableKind::moves     ? "moves"
+           : kind == TableKind::pattern ? "pattern"
+                                        : "distances";
+}
 
 /// Larger boards have no tables.
 inline constexpr unsigned max_table_cells = 25;
@@ -119,17 +165,20 @@ inline constexpr unsigned max_table_cells = 25;
 /// The most cells that a kind of table can be for.
 constexpr unsigned most_cells(TableKind kind, Metric metric) {
     if (kind == TableKind::moves) return metric == Metric::stm ? 14 : 12;
-    return metric == Metric::stm ? max_table_cells : 16;
+    return metric == Metric::stm || kind == TableKind::distances ? max_table_cells : 16;
 }
 
-/// Throws if the goal is a board of another shape.
+/// A board that meets the goal. Throws if the goal is cells of another shape.
 SLIDETB_API Board board_of(const Goal& goal, Shape shape);
 
 /// Whether any moves lead to the goal. It takes no table and no search.
 SLIDETB_API bool reaches(BoardView board, const Goal& goal);
 
+/// Whether the board is all that the goal asks for.
+SLIDETB_API bool meets(BoardView board, const Goal& goal);
+
 /// Whether the tables for one of these goals serve the other too, by symmetry and renaming.
-SLIDETB_API bool share_tables(BoardView goal, BoardView other);
+SLIDETB_API bool share_tables(const Goal& goal, Shape shape, const Goal& other, Shape other_shape);
 
 /// The Cantor rank of the cells, with the blank as the highest number; up to 20 cells.
 SLIDETB_API std::uint64_t rank(BoardView board);
@@ -137,6 +186,8 @@ SLIDETB_API Board unrank(std::uint64_t rank, Shape shape);
 
 /// `1 2 3/4 0 6/7 5 8`
 SLIDETB_API std::string to_text(BoardView board);
+/// `1 2 3/? ? ?/? ? ?`, or a name
+SLIDETB_API std::string goal_text(const Goal& goal);
 /// `3x4`
 SLIDETB_API std::string to_text(Shape shape);
 

@@ -1,22 +1,23 @@
 #include "common/system/file.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+#include <cstdio>
+
+#include "common/system/posix/descriptor.hpp"
 
 #include <cerrno>
 
 namespace slidetb::core {
 namespace {
 
-struct Descriptor {
-    int number;
-
-    ~Descriptor() {
-        if (number >= 0) close(number);
-    }
-};
+bool reach_disk(int descriptor) {
+#ifdef F_FULLFSYNC
+    // On macOS, fsync stops at the drive's cache. Not every file system there can go further.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) return true;
+#endif
+    return fsync(descriptor) == 0;
+}
 
 void require_written(bool succeeded) {
     if (!succeeded) throw system_failure(Code::unwritable);
@@ -24,22 +25,20 @@ void require_written(bool succeeded) {
 
 }  // namespace
 
-MappedFile::MappedFile(const std::filesystem::path& path) {
-    // Without O_NONBLOCK, a named pipe would hang here.
-    const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
-    struct stat status {};
-    if (file.number < 0 || fstat(file.number, &status) != 0) throw system_failure(Code::missing);
-    if (!S_ISREG(status.st_mode)) throw failure(Code::unsupported, "not a regular file");
-    if (status.st_size > PTRDIFF_MAX) throw failure(Code::gave_up, "too large to map into memory");
-    size_ = static_cast<std::size_t>(status.st_size);
-    if (size_ == 0) return;
-    void* start = mmap(nullptr, size_, PROT_READ, MAP_SHARED, file.number, 0);
-    if (start == MAP_FAILED) throw system_failure(Code::unsupported);
-    start_ = static_cast<std::uint8_t*>(start);
+ClosedStreams::ClosedStreams() {
+    for (int stream = 0; bool& plugged : plugged_) {
+        // A new file gets the lowest free number. This one is open the wrong way round.
+        plugged = fcntl(stream, F_GETFD) < 0 &&
+                  open("/dev/null", (stream == 0 ? O_WRONLY : O_RDONLY) | O_CLOEXEC) == stream;
+        ++stream;
+    }
 }
 
-MappedFile::~MappedFile() {
-    if (start_ != nullptr) munmap(start_, size_);
+ClosedStreams::~ClosedStreams() {
+    for (int stream = 0; const bool plugged : plugged_) {
+        if (plugged) close(stream);
+        ++stream;
+    }
 }
 
 NewFile::NewFile(const std::filesystem::path& path)
@@ -70,20 +69,41 @@ void NewFile::start_syncing() const {
 }
 
 void NewFile::sync() const {
-    require_written(fsync(static_cast<int>(handle_)) == 0);
+    require_written(reach_disk(static_cast<int>(handle_)));
 }
 
-void sync_folder(const std::filesystem::path& folder) {
-    const Descriptor opened{open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
-    if (opened.number >= 0) fsync(opened.number);
+void replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    require_written(std::rename(from.c_str(), to.c_str()) == 0);
+    // Whether or not this works, a power cut leaves one whole file or the other.
+    const Descriptor folder{open(to.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    if (folder.number >= 0) reach_disk(folder.number);
 }
 
 void keep_from_children(int descriptor) {
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
+std::vector<std::filesystem::path> names_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> names;
+    std::error_code cause;
+    for (std::filesystem::directory_iterator at(folder, cause); !cause && at != end(at);
+         at.increment(cause)) {
+        names.push_back(at->path().filename());
+    }
+    if (cause) throw system_failure(Code::missing, cause);
+    return names;
+}
+
 std::error_code last_error() {
     return {errno, std::generic_category()};
+}
+
+std::string message_of(std::error_code cause) {
+    return cause.message();
+}
+
+std::filesystem::path system_path(const std::filesystem::path& path) {
+    return path;
 }
 
 std::string text_of(const std::filesystem::path& path) {

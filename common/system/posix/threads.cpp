@@ -1,12 +1,9 @@
 #include <pthread.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <set>
-#include <thread>
 
 #include "common/system/fork_safe_mutex.hpp"
-#include "common/system/workers.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -43,16 +40,6 @@ ForkSafeMutex::ForkSafeMutex() {
 ForkSafeMutex::~ForkSafeMutex() {
     const std::scoped_lock lock(mutexes->listing);
     mutexes->all.erase(this);
-}
-
-unsigned available_cores() {
-#ifdef CPU_COUNT
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        return static_cast<unsigned>(CPU_COUNT(&cores));
-    }
-#endif
-    return std::max(1U, std::thread::hardware_concurrency());
 }
 
 }  // namespace slidetb::core

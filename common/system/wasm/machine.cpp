@@ -6,13 +6,12 @@
 #include <cstdlib>
 
 #include "common/system/fork_safe_mutex.hpp"
-#include "common/system/memory.hpp"
+#include "common/system/machine.hpp"
 #include "common/system/pages.hpp"
-#include "common/system/workers.hpp"
 
 namespace slidetb::core {
 
-void* allocate_pages(std::size_t bytes, bool /*huge*/) {
+void* allocate_pages(std::size_t bytes, Paging /*paging*/) {
     return std::calloc(bytes, 1);
 }
 
@@ -20,11 +19,15 @@ void free_pages(void* start, std::size_t /*bytes*/) {
     std::free(start);
 }
 
-std::uint64_t memory_left() {
+std::uint64_t available_memory() {
     return emscripten_get_heap_max() - mallinfo().uordblks;  // NOLINT(concurrency-mt-unsafe)
 }
 
 unsigned available_cores() {
+    return 1;
+}
+
+unsigned threads_that_fit() {
     return 1;
 }
 

@@ -6,13 +6,12 @@
 #include <thread>
 
 #include "common/system/fork_safe_mutex.hpp"
-#include "common/system/memory.hpp"
+#include "common/system/machine.hpp"
 #include "common/system/pages.hpp"
-#include "common/system/workers.hpp"
 
 namespace slidetb::core {
 
-void* allocate_pages(std::size_t bytes, bool /*huge*/) {  // those take a privilege here
+void* allocate_pages(std::size_t bytes, Paging /*paging*/) {  // huge ones take a privilege here
     return VirtualAlloc(nullptr, bytes, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
 }
 
@@ -20,7 +19,7 @@ void free_pages(void* start, std::size_t /*bytes*/) {
     VirtualFree(start, 0, MEM_RELEASE);
 }
 
-std::uint64_t memory_left() {
+std::uint64_t available_memory() {
     MEMORYSTATUSEX status{};
     status.dwLength = sizeof status;
     GlobalMemoryStatusEx(&status);
@@ -29,6 +28,10 @@ std::uint64_t memory_left() {
 
 unsigned available_cores() {
     return std::max(1U, std::thread::hardware_concurrency());
+}
+
+unsigned threads_that_fit() {
+    return max_threads;
 }
 
 // There is no fork.

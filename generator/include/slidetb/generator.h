@@ -3,7 +3,7 @@
 #define SLIDETB_GENERATOR_H
 
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C */
-#include "slidetb/slidetb.h"
+#include "slidetb/common.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,7 +12,7 @@ extern "C" {
 typedef struct slidetb_generator_settings {
     size_t size;
     unsigned threads; /* 0 for one; or SLIDETB_ALL_CORES */
-    int force;        /* whether to replace a file that is not a slidetb database */
+    int force;        /* whether to replace stronger tables, or a file that is no database */
     int any_goal;     /* whether to write the tables for every goal of each shape */
     int (*cancelled)(void* context, const char* step, double share);
     void* context;

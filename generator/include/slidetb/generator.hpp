@@ -15,18 +15,16 @@ struct TableRequest {
     Shape shape{};
     std::optional<Goal> goal = NamedGoal::last;  ///< none for the few that serve every goal
     Metric metric = Metric::stm;
-    Reserved reserved{};
 };
 
 struct GeneratorProgress {
     std::string_view step{};  ///< such as `4x4 pattern 1/2, depth 17`
     double share = 0;         ///< of that search or write, 0 to 1
-    Reserved reserved{};
 };
 
 struct GeneratorSettings {
     unsigned threads = 1;  ///< 0 for all cores. The bytes written do not depend on it
-    bool force = false;    ///< whether to replace a file that is not a slidetb database
+    bool force = false;    ///< whether to replace stronger tables, or a file that is no database
 
     /// Asked between steps, on the calling thread. On true, the call throws `gave_up`, and leaves
     /// the file that it was writing as it was.
@@ -35,14 +33,15 @@ struct GeneratorSettings {
     /// Hears of each file once it is in its place.
     std::function<void(const std::filesystem::path&, std::uint64_t bytes)> written{};
 
+    /// Hears of each file in the user's data folder that stays, since its tables are the stronger.
+    std::function<void(const std::filesystem::path&)> kept{};
     /// A budget in bytes, for all tables together: they are the strongest that fit. If none do, the
     /// call throws `invalid`, and names the least that works.
     std::optional<std::uint64_t> max_size{};
-    Reserved reserved{};
 };
 
-/// Writes the tables into one file, which is replaced atomically. With no file, each goes into one
-/// of its own in the user's data folder, where a Tablebase finds it.
+/// Writes the tables into one file, which is replaced atomically, and is read-only. With no file,
+/// each goes into one of its own in the user's data folder, where a Tablebase finds it.
 SLIDETB_API void generate(const std::vector<TableRequest>& tables,
                           const std::optional<std::filesystem::path>& file,
                           const GeneratorSettings& settings = {});

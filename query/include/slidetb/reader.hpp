@@ -2,11 +2,19 @@
 #pragma once
 
 #include "slidetb/solver.hpp"
+#include "slidetb/words.hpp"
 
 namespace slidetb {
 
 namespace core {
 class Reader;
+}
+
+/// How a file has its boards. It is settled once, from the file's start.
+enum class FileLayout { automatic, lines, grids, csv, json };
+
+constexpr auto names_of(FileLayout /*any*/) {
+    return std::array{"auto", "lines", "grids", "csv", "json"};
 }
 
 /// What is known beside the text.
@@ -16,12 +24,22 @@ struct ReadOptions {
 
     /// The field of a CSV or JSON record that holds the board, or `FIRST..LAST` for a cell in each.
     std::string field{};
-    bool pairs = false;  ///< the boards alternate start and goal
-    bool typed = false;  ///< someone is waiting: no titles, and no empty lines in grids
-    Reserved reserved{};
+    bool pairs = false;  ///< the boards alternate start and goal, or a line has both
+    bool typed =
+        false;  ///< someone is waiting: each board has its own layout, and there are no titles
+    FileLayout layout = FileLayout::automatic;
+    /// Nobody waits for an answer before writing more, so the layout is settled from many lines,
+    /// and not from the first board.
+    bool whole = false;
+    /// The caller has a goal, which overrides those of the text, unless they are named just `goal`.
+    bool goal_given = false;
+    bool running_numbers = true;  ///< whether lines may start with one
+    bool alike =
+        false;         ///< whether the caller's goal has alike tiles, so that boards repeat numbers
+    bool ids = false;  ///< whether the records' ids are wanted
 };
 
-/// Something that a BoardReader has found. Its views are valid only while it is visited.
+/// Something that a BoardReader has found. What it points to is valid only while it is visited.
 struct Record {
     enum class Kind {
         board,
@@ -33,9 +51,10 @@ struct Record {
     Kind kind = Kind::board;
     std::uint64_t line = 0;  ///< where it starts, from 1
     BoardView board{};
-    BoardView goal{};  ///< with no cells unless the text gives one
+    const Goal* goal = nullptr;  ///< if the text gives one
     std::string_view message{};
     Remedy remedy = Remedy::none;
+    std::string_view id{};  ///< a CSV or JSON record's field of that name
 };
 
 constexpr auto names_of(Record::Kind /*any*/) {
@@ -51,7 +70,8 @@ public:
     SLIDETB_API void feed(std::string_view piece);
     SLIDETB_API void finish();
 
-    /// Whether the file has turned out not to be text, so that the rest is not worth reading.
+    /// Whether the file has turned out not to be text, or to have two readings, so that the rest is
+    /// not worth reading.
     SLIDETB_API bool stopped() const;
 
     /// Whether it holds the start of a board.
@@ -61,26 +81,26 @@ private:
     std::shared_ptr<core::Reader> reader_;
 };
 
-/// Each of these throws, with the cause, unless the text is exactly one such thing.
-SLIDETB_API Board read_board(std::string_view text, std::optional<Shape> size = {});
-/// A goal's name, or a board.
+/// Throws, with the cause, unless the text is exactly one board. Its numbers repeat only if tiles
+/// may be `alike`.
+SLIDETB_API Board read_board(std::string_view text, std::optional<Shape> size = {},
+                             bool alike = false);
+
+/// Likewise a goal: its name, or its cells, with `?` for a free one.
 SLIDETB_API Goal read_goal(std::string_view text, std::optional<Shape> size = {});
-/// `3x4`
-SLIDETB_API Shape read_shape(std::string_view text);
-/// `400kB`, `1.5 GB` or `1000`
-SLIDETB_API std::uint64_t read_bytes(std::string_view text);
-/// `dlru`
-SLIDETB_API MoveOrder read_order(std::string_view text);
 
-/// The place of `word` among `names`. The message starts with `what`, and lists them.
-SLIDETB_API std::size_t read_choice(std::string_view what, std::string_view word,
-                                    std::span<const char* const> names);
+/// One record of a file of answers.
+struct Answer {
+    std::uint64_t line = 0;
+    std::string id{};
+    std::optional<std::string> moves{};  ///< for `check`
+    std::string fault{};                 ///< if the record cannot be read
+};
 
-/// `read_name<Metric>("the metric", "mtm")`
-template <Named Enum>
-Enum read_name(std::string_view what, std::string_view word) {
-    return static_cast<Enum>(read_choice(what, word, names_of(Enum{})));
-}
+/// Whether a file of answers is JSON, or CSV with a column `moves`, `answer`, `solution` or `path`.
+SLIDETB_API bool starts_answer_records(std::string_view first_line);
+/// Those of such a file.
+SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines);
 
 /// The most moves that one text may make.
 inline constexpr unsigned max_moves = 1'000'000;

@@ -5,7 +5,7 @@
 namespace slidetb {
 
 namespace core {
-class Sampling;
+class SamplerState;
 }
 
 /// Which boards to draw. By default, any solvable one.
@@ -13,7 +13,8 @@ struct Draw {
     Shape shape{};
     std::uint64_t seed = 0;
 
-    /// Exact. Without a move table they are proved by searching, and the draw is not uniform.
+    /// Each board at these is as likely as the next. Without a move table they are proved by
+    /// searching, which is refused past a limit for each shape.
     std::optional<Distances> distances{};
     bool farthest = false;  ///< instead: the greatest distance there is; needs a move table
 
@@ -22,7 +23,9 @@ struct Draw {
 
     /// If not 0, so many different boards are wanted, and none repeats.
     std::uint64_t unique = 0;
-    Reserved reserved{};
+    /// With `distances`: boards whose tiles can mostly go straight home. That has no limit.
+    bool direct = false;
+    bool balanced = false;  ///< with `distances`: each of them in turn
 };
 
 /// Draws boards for a solver's goal. A seed gives the same ones everywhere, whatever the threads,
@@ -36,7 +39,7 @@ public:
     SLIDETB_API Board next();
 
 private:
-    std::shared_ptr<core::Sampling> sampling_;
+    std::shared_ptr<core::SamplerState> state_;
 };
 
 }  // namespace slidetb

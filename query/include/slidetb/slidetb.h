@@ -4,15 +4,12 @@
  * unless the settings ask for more. Text and paths are UTF-8. Errors and settings may be null.
  *
  * A struct that starts with `size` may grow in later releases. Set that to its sizeof, and the rest
- * to zero for the defaults: slidetb_settings settings = {sizeof settings}; */
+ * to zero, which always means the default: slidetb_settings settings = {sizeof settings}; */
 #ifndef SLIDETB_SLIDETB_H
 #define SLIDETB_SLIDETB_H
 
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C */
-#include <stddef.h>
-#include <stdint.h>
-
-#include "slidetb/export.h"
+#include "slidetb/common.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,48 +18,19 @@ extern "C" {
 /* Room for a solution of 1,024 moves and its terminating zero. */
 #define SLIDETB_MOVES_SIZE 1025
 
-typedef enum slidetb_status {
-    SLIDETB_OK = 0,
-    SLIDETB_INVALID = 1,     /* not a board, a null pointer, or a request that no board meets */
-    SLIDETB_UNSOLVABLE = 2,  /* no moves lead to the goal */
-    SLIDETB_MISSING = 3,     /* no such file, or no table where one is needed */
-    SLIDETB_DAMAGED = 4,     /* a database that fails its checks */
-    SLIDETB_UNSUPPORTED = 5, /* a file of another kind, or of a later format */
-    SLIDETB_GAVE_UP = 6,     /* out of time, memory or file handles, or cancelled */
-    SLIDETB_NO_ROOM = 7,     /* the caller's buffer is too small */
-    SLIDETB_UNWRITABLE = 8   /* a failed write */
-} slidetb_status;
-
-/* Set when a call does not return SLIDETB_OK: the cause, and any file's name. */
-typedef struct slidetb_error {
-    char message[512];
-} slidetb_error;
-
-/* 2 to 16 rows and columns. Cells go row by row, and hold 0 for the blank and each tile once. */
-typedef struct slidetb_puzzle {
-    unsigned rows;
-    unsigned columns;
-    const uint8_t* goal; /* null for 1 2 3 ... with the blank last */
-} slidetb_puzzle;
-
-/* For a board that takes a search. Null limits are 60 seconds. */
-typedef struct slidetb_limits {
-    double seconds;                  /* 0 for none */
-    int (*cancelled)(void* context); /* may be null; asked often, on the calling thread */
-    void* context;
-} slidetb_limits;
-
 /* Numbers of moves from the goal, both ends included. */
 typedef struct slidetb_distances {
     unsigned least;
     unsigned most;
 } slidetb_distances;
 
+/* ---- The look-up library has these calls, and no built-in tables. ---- */
+
 /* Some open databases. Any number of threads may use one at once. */
 typedef struct slidetb_tablebase slidetb_tablebase;
 
-/* Each path is a database, or a folder of .mdb files. With none, it looks where the slidetb program
- * does, and then uses the built-in tables. On failure, *tablebase is null. */
+/* Each path is a database, or a folder of .mdb files. With none, it has the built-in tables, and
+ * looks for more where the slidetb program does. On failure, *tablebase is null. */
 SLIDETB_API slidetb_status slidetb_open(const char* const* paths, size_t count,
                                         slidetb_tablebase** tablebase, slidetb_error* error);
 
@@ -82,32 +50,42 @@ SLIDETB_API void slidetb_close(slidetb_tablebase* tablebase);
 SLIDETB_API slidetb_status slidetb_solvable(const slidetb_puzzle* puzzle, const uint8_t* cells,
                                             slidetb_error* error);
 
-/* A shortest solution, as a string of u, d, l and r for where the blank goes. */
-SLIDETB_API slidetb_status slidetb_solve(const slidetb_tablebase* tablebase,
-                                         const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                         const slidetb_limits* limits, char* moves, size_t size,
-                                         slidetb_error* error);
+/* A shortest solution from a move table, as a string of u, d, l and r for where the blank goes.
+ * SLIDETB_MISSING if there is no such table. */
+SLIDETB_API slidetb_status slidetb_look_up(const slidetb_tablebase* tablebase,
+                                           const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                           slidetb_metric metric, char* moves, size_t size,
+                                           slidetb_error* error);
 
-/* Its length. */
-SLIDETB_API slidetb_status slidetb_distance(const slidetb_tablebase* tablebase,
-                                            const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                            const slidetb_limits* limits, unsigned* distance,
-                                            slidetb_error* error);
+typedef struct slidetb_table {
+    size_t size;
+    const char* path;
+    slidetb_puzzle puzzle; /* one of those that it serves */
+    int is_move_table;     /* or else one that guides a search */
+    uint64_t bytes;
+    const uint64_t* counts; /* entries, by distance */
+    size_t distances;
+    slidetb_metric metric;
+} slidetb_table;
 
-/* Its first letter, or 0 if the board is the goal. */
-SLIDETB_API slidetb_status slidetb_next_move(const slidetb_tablebase* tablebase,
-                                             const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                             const slidetb_limits* limits, char* move,
-                                             slidetb_error* error);
+/* Visits each table of each database. */
+SLIDETB_API slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
+                                        void (*visit)(void* context, const slidetb_table* table),
+                                        void* context, slidetb_error* error);
 
-/* Fills rows * columns cells with a solvable board, drawn uniformly. One seed gives the same board
- * everywhere. Distances may be null, and otherwise need a move table. */
-SLIDETB_API slidetb_status slidetb_random(const slidetb_tablebase* tablebase,
-                                          const slidetb_puzzle* puzzle, uint64_t seed,
-                                          const slidetb_distances* distances, uint8_t* cells,
-                                          slidetb_error* error);
+/* Visits the reason why each file that was met in a default folder, and could not be used, was
+ * passed over. */
+SLIDETB_API slidetb_status slidetb_warnings(const slidetb_tablebase* tablebase,
+                                            void (*visit)(void* context, const char* warning),
+                                            void* context, slidetb_error* error);
 
-/* ---- Solving in other ways. solver.hpp says more of each name. ---- */
+/* The Cantor rank of the cells, with the blank as the highest number, and back; up to 20 cells. */
+SLIDETB_API slidetb_status slidetb_rank(const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                        uint64_t* rank, slidetb_error* error);
+SLIDETB_API slidetb_status slidetb_unrank(const slidetb_puzzle* puzzle, uint64_t rank,
+                                          uint8_t* cells, slidetb_error* error);
+
+/* ---- Solving any board. settings.hpp and solver.hpp say more of each name. ---- */
 
 typedef enum slidetb_method {
     SLIDETB_METHOD_AUTO,
@@ -116,10 +94,11 @@ typedef enum slidetb_method {
     SLIDETB_METHOD_BIDIRECTIONAL,
     SLIDETB_METHOD_ASTAR,
     SLIDETB_METHOD_IDASTAR,
-    SLIDETB_METHOD_FAST
+    SLIDETB_METHOD_FAST,
+    SLIDETB_METHOD_IDS,
+    SLIDETB_METHOD_DFS,
+    SLIDETB_METHOD_GREEDY
 } slidetb_method;
-
-typedef enum slidetb_metric { SLIDETB_METRIC_STM, SLIDETB_METRIC_MTM } slidetb_metric;
 
 typedef enum slidetb_heuristic {
     SLIDETB_HEURISTIC_CONFLICTS,
@@ -134,7 +113,6 @@ typedef enum slidetb_accept { SLIDETB_ACCEPT_OPTIMAL, SLIDETB_ACCEPT_VALID } sli
 #define SLIDETB_FAST_MOVES_SIZE 65536
 
 #define SLIDETB_NO_TIME_LIMIT (-1.0)
-#define SLIDETB_ALL_CORES (~0U)
 
 typedef struct slidetb_settings {
     size_t size;
@@ -148,7 +126,42 @@ typedef struct slidetb_settings {
     unsigned threads;  /* 0 for one; or SLIDETB_ALL_CORES */
     int (*cancelled)(void* context); /* with more threads, several may ask at once */
     void* context;
+    /* If not null, in place of the puzzle's goal: a name such as "rows", or "1 2 3/? ? ?/? ? ?". */
+    const char* goal;
+    double weight;              /* for astar */
+    const unsigned* max_length; /* null for any */
+    unsigned part;              /* with that: search only this one, from 1, of so many parts */
+    unsigned parts;
 } slidetb_settings;
+
+/* As slidetb_solvable, for the settings' goal. */
+SLIDETB_API slidetb_status slidetb_reaches(const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                           const slidetb_settings* settings, slidetb_error* error);
+
+/* As slidetb_look_up, but the board is searched if need be. */
+SLIDETB_API slidetb_status slidetb_solve(const slidetb_tablebase* tablebase,
+                                         const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                         const slidetb_settings* settings, char* moves, size_t size,
+                                         slidetb_error* error);
+
+/* Its length. */
+SLIDETB_API slidetb_status slidetb_distance(const slidetb_tablebase* tablebase,
+                                            const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                            const slidetb_settings* settings, unsigned* distance,
+                                            slidetb_error* error);
+
+/* Its first letter, or 0 if the board is the goal. */
+SLIDETB_API slidetb_status slidetb_next_move(const slidetb_tablebase* tablebase,
+                                             const slidetb_puzzle* puzzle, const uint8_t* cells,
+                                             const slidetb_settings* settings, char* move,
+                                             slidetb_error* error);
+
+/* Fills rows * columns cells with a solvable board, drawn uniformly. One seed gives the same board
+ * everywhere. Distances may be null. */
+SLIDETB_API slidetb_status slidetb_random(const slidetb_tablebase* tablebase,
+                                          const slidetb_puzzle* puzzle, uint64_t seed,
+                                          const slidetb_distances* distances, uint8_t* cells,
+                                          slidetb_error* error);
 
 typedef struct slidetb_solution {
     size_t size;
@@ -158,9 +171,15 @@ typedef struct slidetb_solution {
     unsigned lower_bound; /* also if it gave up */
     uint64_t expanded;
     uint64_t generated;
+    slidetb_remedy remedy; /* if it gave up */
+    unsigned deepest;
+    uint64_t frontier;
+    double seconds;
+    uint64_t tables; /* for a part */
 } slidetb_solution;
 
-/* As slidetb_solve. `solution` may be null; it is also filled for SLIDETB_GAVE_UP and _NO_ROOM. */
+/* As slidetb_solve. `solution` may be null; it is also filled for SLIDETB_GAVE_UP, _NONE and
+ * _NO_ROOM. */
 SLIDETB_API slidetb_status slidetb_search(const slidetb_tablebase* tablebase,
                                           const slidetb_puzzle* puzzle, const uint8_t* cells,
                                           const slidetb_settings* settings,
@@ -211,6 +230,7 @@ typedef struct slidetb_grade {
     int length;
     int shortest;
     int step;
+    slidetb_remedy remedy; /* for moves in the other notation */
 } slidetb_grade;
 
 /* Grades moves, or the claim "unsolvable". It returns SLIDETB_OK whatever the verdict. */
@@ -218,6 +238,23 @@ SLIDETB_API slidetb_status slidetb_check(const slidetb_tablebase* tablebase,
                                          const slidetb_puzzle* puzzle, const uint8_t* cells,
                                          const char* answer, const slidetb_settings* settings,
                                          slidetb_grade* grade, slidetb_error* error);
+
+/* Each number is -1, and `best` null, where it could not be proved in time. */
+typedef struct slidetb_reviewed_move {
+    size_t size;
+    const char* move;
+    unsigned tile;
+    int left;
+    int lost;
+    const char* best; /* the moves that would have lost nothing, with spaces between */
+} slidetb_reviewed_move;
+
+/* Visits what each move lost. `shortest` may be null; it is -1 if that is not known. */
+SLIDETB_API slidetb_status
+slidetb_review(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+               const uint8_t* cells, const char* moves, const slidetb_settings* settings,
+               int* shortest, void (*visit)(void* context, const slidetb_reviewed_move* move),
+               void* context, slidetb_error* error);
 
 /* ---- Many boards. `cells` holds `count` of them, one after another. ---- */
 
@@ -228,7 +265,7 @@ SLIDETB_API slidetb_status slidetb_batch_solve(
     void (*visit)(void* context, size_t index, const slidetb_solution* solution, const char* moves),
     void* context, slidetb_error* error);
 
-/* One length for each, or -1 if it is unsolvable. */
+/* One length for each, or -1 if it has no solution. */
 SLIDETB_API slidetb_status slidetb_batch_distances(const slidetb_tablebase* tablebase,
                                                    const slidetb_puzzle* puzzle,
                                                    const uint8_t* cells, size_t count,
@@ -249,6 +286,8 @@ typedef struct slidetb_draw {
     int farthest;                       /* instead of those: the greatest there is */
     const unsigned* walk;               /* or, if not null: so many random moves from the goal */
     int unique;
+    int direct;
+    int balanced;
 } slidetb_draw;
 
 SLIDETB_API slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
@@ -266,44 +305,24 @@ SLIDETB_API slidetb_status slidetb_export(const slidetb_tablebase* tablebase,
                                                        const char* moves),
                                           void* context, slidetb_error* error);
 
-/* ---- Tables, boards and text ---- */
-
-typedef struct slidetb_table {
-    size_t size;
-    const char* path;
-    slidetb_puzzle puzzle; /* one of those that it serves */
-    int is_move_table;     /* or else a pattern table */
-    uint64_t bytes;
-    const uint64_t* counts; /* entries, by distance */
-    size_t distances;
-    slidetb_metric metric;
-} slidetb_table;
-
-/* Visits each table of each database. */
-SLIDETB_API slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
-                                        void (*visit)(void* context, const slidetb_table* table),
-                                        void* context, slidetb_error* error);
-
-/* Visits the reason why each file that was met in a default folder, and could not be used, was
- * passed over. */
-SLIDETB_API slidetb_status slidetb_warnings(const slidetb_tablebase* tablebase,
-                                            void (*visit)(void* context, const char* warning),
-                                            void* context, slidetb_error* error);
-
-/* The Cantor rank of the cells, with the blank as the highest number, and back; up to 20 cells. */
-SLIDETB_API slidetb_status slidetb_rank(const slidetb_puzzle* puzzle, const uint8_t* cells,
-                                        uint64_t* rank, slidetb_error* error);
-SLIDETB_API slidetb_status slidetb_unrank(const slidetb_puzzle* puzzle, uint64_t rank,
-                                          uint8_t* cells, slidetb_error* error);
+/* ---- Boards and moves as text ---- */
 
 /* Makes some moves, in place. If they cannot be read or one is illegal, nothing changes. */
 SLIDETB_API slidetb_status slidetb_apply(const slidetb_puzzle* puzzle, uint8_t* cells,
                                          const char* moves, slidetb_notation notation,
                                          slidetb_metric metric, slidetb_error* error);
 
-/* Fills the cells with the goal that is "last", "first", "spiral", or a board as text. */
+/* Fills the cells with a board that meets a goal, which is a name, or cells as text. */
 SLIDETB_API slidetb_status slidetb_read_goal(const char* text, unsigned rows, unsigned columns,
                                              uint8_t* cells, slidetb_error* error);
+
+typedef enum slidetb_layout {
+    SLIDETB_LAYOUT_AUTO,
+    SLIDETB_LAYOUT_LINES,
+    SLIDETB_LAYOUT_GRIDS,
+    SLIDETB_LAYOUT_CSV,
+    SLIDETB_LAYOUT_JSON
+} slidetb_layout;
 
 typedef struct slidetb_read_options {
     size_t size;
@@ -311,6 +330,8 @@ typedef struct slidetb_read_options {
     unsigned columns;
     int pairs;
     const char* field; /* of a CSV or JSON record; may be null */
+    slidetb_layout layout;
+    int alike; /* whether boards may repeat numbers, though they have no goal of their own */
 } slidetb_read_options;
 
 typedef enum slidetb_record_kind {
@@ -324,9 +345,11 @@ typedef struct slidetb_record {
     size_t size;
     slidetb_record_kind kind;
     uint64_t line;
-    slidetb_puzzle puzzle; /* with a goal only if the text gives one */
+    slidetb_puzzle puzzle; /* with a goal only if the text gives all of its cells */
     const uint8_t* cells;
     const char* message;
+    slidetb_remedy remedy;
+    const char* goal; /* for the settings, if it gives one that asks for less; or null */
 } slidetb_record;
 
 /* Visits what a text holds. The options may be null. */

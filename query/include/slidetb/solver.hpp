@@ -5,89 +5,19 @@
 namespace slidetb {
 
 namespace core {
-class Context;
+class SolverState;
 }
-
-enum class Method {
-    automatic,      ///< `table` if there is one, or else `idastar`
-    table,          ///< walks a move table, or runs IDA* over pattern tables
-    bfs,            ///< breadth-first search from the board
-    bidirectional,  ///< and from both ends
-    astar,
-    idastar,
-    fast,  ///< the shortest that it can find in the time allowed; it never gives up
-};
-
-constexpr auto names_of(Method /*any*/) {
-    return std::array{"auto", "table", "bfs", "bidirectional", "astar", "idastar", "fast"};
-}
-
-/// What guides `astar` and `idastar`, the strongest first.
-enum class Heuristic { conflicts, manhattan, misplaced };
-
-constexpr auto names_of(Heuristic /*any*/) {
-    return std::array{"conflicts", "manhattan", "misplaced"};
-}
-
-/// Whether directions say where the blank goes, or where the tiles go.
-enum class Notation { blank, slidy };
-
-constexpr auto names_of(Notation /*any*/) {
-    return std::array{"blank", "slidy"};
-}
-
-/// What `check` asks of an answer.
-enum class Accept { optimal, valid };
-
-constexpr auto names_of(Accept /*any*/) {
-    return std::array{"optimal", "valid"};
-}
-
-/// How a search is going.
-struct Progress {
-    BoardView goal{};
-    Seconds spent{};
-    unsigned lower_bound = 0;
-    unsigned length = 0;           ///< of the best solution so far, or 0
-    Remedy remedy = Remedy::none;  ///< for its being slow
-    Reserved reserved{};
-};
-
-struct Settings {
-    Goal goal = NamedGoal::last;
-    Method method = Method::automatic;
-    Metric metric = Metric::stm;  ///< which every length and distance counts in
-    Heuristic heuristic = Heuristic::conflicts;
-
-    /// Asks for the first shortest solution in this order.
-    std::optional<MoveOrder> order{};
-
-    /// For all the work on one board: by default 60 seconds, or 1 for `fast`; and zero for none.
-    std::optional<Seconds> time_limit{};
-
-    /// How many a call may use, its own included; 0 for all cores. No shortest solution depends
-    /// on it.
-    unsigned threads = 1;
-
-    /// A search asks it often, and on true gives up or, under `fast`, returns its best so far.
-    /// `distances` and `best_moves` also ask every few thousand boards. With more threads, several
-    /// may ask at once.
-    std::function<bool(const Progress&)> cancelled{};
-
-    Notation notation = Notation::blank;  ///< of the moves that are read
-    Accept accept = Accept::optimal;
-    Reserved reserved{};
-};
 
 enum class Status {
     solved,
     unsolvable,
     invalid,  ///< only in a batch: for one board, that is thrown
     gave_up,  ///< out of time or memory, or cancelled
+    none,     ///< it is proved that no solution is within `max_length`
 };
 
 constexpr auto names_of(Status /*any*/) {
-    return std::array{"solved", "unsolvable", "invalid", "gave_up"};
+    return std::array{"solved", "unsolvable", "invalid", "gave_up", "none"};
 }
 
 /// What every result says.
@@ -97,9 +27,17 @@ struct Outcome {
     unsigned lower_bound = 0;      ///< no solution is shorter; also if `gave_up`
     std::string cause{};           ///< of `invalid` or `gave_up`
     Remedy remedy = Remedy::none;  ///< for that
-    Reserved reserved{};
 
     bool optimal() const { return status == Status::solved && length == lower_bound; }
+
+    bool is_refused() const { return status == Status::invalid || status == Status::gave_up; }
+
+    /// For a caller that wants an exception.
+    void throw_if_refused() const {
+        if (!is_refused()) return;
+        throw Error(status == Status::invalid ? Error::Code::invalid : Error::Code::gave_up, cause,
+                    remedy, lower_bound);
+    }
 };
 
 struct Solution : Outcome {
@@ -108,6 +46,11 @@ struct Solution : Outcome {
     std::uint64_t expanded = 0;     ///< nodes whose successors were made
     std::uint64_t generated = 0;    ///< those successors
     Metric metric = Metric::stm;
+    unsigned deepest = 0;        ///< the depth of any node that was put on the frontier
+    std::uint64_t frontier = 0;  ///< its largest size
+    Seconds seconds{};           ///< that the search took
+    /// For a part: a digest of what shaped its tree. Parts cover a search only if theirs are equal.
+    std::optional<std::uint64_t> tables{};
 };
 
 struct HintedMove {
@@ -115,12 +58,26 @@ struct HintedMove {
     unsigned tile = 0;    ///< the farthest of those
     unsigned left = 0;    ///< moves, after this one
     bool optimal = true;  ///< whether `left` is proved the least
-    Reserved reserved{};
 };
 
 struct Hint : Outcome {
     std::vector<HintedMove> moves{};  ///< every legal one, best first
     bool fast = false;  ///< whether the lengths are only upper bounds, unless marked optimal
+};
+
+/// One move of a solution. What could not be proved in time is left out.
+struct ReviewedMove {
+    std::string move{};
+    unsigned tile = 0;
+    std::optional<unsigned> left{};                  ///< the fewest moves, after this one
+    std::optional<unsigned> lost{};                  ///< 0 for a best move
+    std::optional<std::vector<std::string>> best{};  ///< the moves that would have lost nothing
+};
+
+/// Its `length` is that of the moves. It is `gave_up` if anything is left out.
+struct Review : Outcome {
+    std::optional<unsigned> shortest{};
+    std::vector<ReviewedMove> steps{};
 };
 
 enum class Verdict {
@@ -146,14 +103,20 @@ struct Grade {
     unsigned lower_bound = 0;            ///< if `gave_up`
     std::string cause{};                 ///< of `invalid` or `gave_up`
     Remedy remedy = Remedy::none;        ///< for that, or for moves in the other notation
-    Reserved reserved{};
+
+    /// Likewise.
+    void throw_if_refused() const {
+        if (verdict != Verdict::invalid && verdict != Verdict::gave_up) return;
+        throw Error(verdict == Verdict::invalid ? Error::Code::invalid : Error::Code::gave_up,
+                    cause, remedy, lower_bound);
+    }
 };
 
 /// One board of a batch.
 struct Problem {
     BoardView board{};
-    BoardView goal{};           ///< unless it has no cells, this overrides the settings' goal
-    std::string_view answer{};  ///< for `check_each`
+    const Goal* goal = nullptr;  ///< if there is one, it overrides the settings' goal
+    std::string_view answer{};   ///< for `check_each`
 };
 
 /// Boards of one shape, one after another.
@@ -162,6 +125,17 @@ struct Boards {
     std::span<const std::uint8_t> cells{};
 };
 
+struct Label {
+    Status status = Status::solved;
+    std::int32_t length = -1;  ///< unless it is solved
+    std::int32_t lower_bound = 0;
+};
+
+/// Makes one move on each board, given as a Move's number, in place. A board whose move is illegal
+/// stays as it is, and gets a 0 in `legal`.
+SLIDETB_API void step(Shape shape, std::span<std::uint8_t> cells,
+                      std::span<const std::uint8_t> moves, std::span<std::uint8_t> legal);
+
 /// Answers boards of any shape from a Tablebase, in one way. Any number of threads may use one at
 /// once. An Error is thrown for what is no board, a table that is needed but missing, and damage.
 class Solver {
@@ -169,6 +143,9 @@ public:
     /// Gets a batch's results in their order, one at a time, on any of the call's threads.
     template <class Result>
     using Visit = std::function<void(std::size_t index, const Result&)>;
+
+    /// Hears how many more boards are done. Several threads may call it at once.
+    using Done = std::function<void(std::size_t boards)>;
 
     SLIDETB_API explicit Solver(const Tablebase& tablebase, Settings settings = {});
 
@@ -188,17 +165,25 @@ public:
     /// `answer` is moves as `apply_moves` reads them, or `unsolvable`.
     SLIDETB_API Grade check(BoardView board, std::string_view answer) const;
 
+    /// What each move lost, as far as the moves go. The time limit is for each position. Throws if
+    /// they cannot be read, or one is illegal.
+    SLIDETB_API Review review(BoardView board, std::string_view moves) const;
+
     SLIDETB_API void solve_each(std::span<const Problem> problems,
                                 const Visit<Solution>& visit) const;
     SLIDETB_API void solve_each(Boards boards, const Visit<Solution>& visit) const;
     SLIDETB_API void hint_each(std::span<const Problem> problems, const Visit<Hint>& visit) const;
     SLIDETB_API void check_each(std::span<const Problem> problems, const Visit<Grade>& visit) const;
 
-    /// One length for each board, or −1 if it is unsolvable. These two throw if they give up.
-    SLIDETB_API void distances(Boards boards, std::span<std::int16_t> lengths) const;
+    /// Each board's own outcome, without its moves.
+    SLIDETB_API void label(Boards boards, std::span<Label> labels, const Done& done = {}) const;
+    /// One length for each board, or −1 if it has no solution. These two throw if they give up.
+    SLIDETB_API void distances(Boards boards, std::span<std::int16_t> lengths,
+                               const Done& done = {}) const;
 
     /// Four flags for each board, in `udlr` order: 1 if that letter starts a shortest solution.
-    SLIDETB_API void best_moves(Boards boards, std::span<std::uint8_t> flags) const;
+    SLIDETB_API void best_moves(Boards boards, std::span<std::uint8_t> flags,
+                                const Done& done = {}) const;
 
     /// Visits every solvable board of a shape, until `visit` returns false. Needs a move table.
     SLIDETB_API void export_boards(
@@ -210,8 +195,7 @@ public:
 
 private:
     friend class Sampler;
-    friend class Tablebase;
-    std::shared_ptr<core::Context> context_;
+    std::shared_ptr<core::SolverState> state_;
 };
 
 }  // namespace slidetb

@@ -1,32 +1,16 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <filesystem>
-#include <functional>
 #include <memory>
 
-#include "slidetb/puzzle.hpp"
+#include "slidetb/settings.hpp"
 
 namespace slidetb {
 
 namespace core {
-class Engine;
+class TablebaseState;
 }
-
-using Seconds = std::chrono::duration<double>;
-
-/// For a Tablebase's own short calls. A Solver takes more.
-struct Options {
-    /// By default 1 2 3 … with the blank last.
-    std::optional<Board> goal{};
-
-    /// For a board that takes a search. Zero for none.
-    Seconds time_limit = std::chrono::seconds(60);
-
-    /// A search asks it every few thousand nodes, on the calling thread, and gives up on true.
-    std::function<bool()> cancelled{};
-};
 
 /// Numbers of moves from the goal, both ends included.
 struct Distances {
@@ -50,7 +34,11 @@ struct TableInfo {
     Metric metric = Metric::stm;
     /// In a multi-tile pattern, the colour of each of `tiles`. It does not tell apart those of one.
     std::vector<unsigned> colours{};
-    Reserved reserved{};
+    /// In a distance table, `goal` has alike tiles. The blank may also end where it has this one.
+    unsigned free_tile = 0;
+
+    /// Whether it serves a goal, by symmetry and renaming.
+    SLIDETB_API bool is_for(const Goal& other, Shape shape) const;
 };
 
 struct DatabaseInfo {
@@ -58,47 +46,34 @@ struct DatabaseInfo {
     std::uint64_t bytes = 0;
     unsigned format = 0;
     std::vector<TableInfo> tables{};
-    Reserved reserved{};
 };
 
 /// Whether any moves lead to the goal. It takes no table and no search.
-SLIDETB_API bool solvable(const Board& board, const Options& options = {});
+SLIDETB_API bool solvable(const Board& board, const Settings& settings = {});
 
-/// The databases that are built into the library, for `from_bytes` to have after an app's own.
-SLIDETB_API std::vector<std::span<const std::byte>> built_in_databases();
+/// The databases that are built into the library, for `from_bytes` to have beside an app's own. The
+/// look-up library has none.
+SLIDETB_API std::span<const std::span<const std::byte>> built_in_databases();
 
 /// Some open databases. Any number of threads may use one at once, copies share them, and a forked
 /// child may go on with its parent's.
 ///
-/// A board with a move table is looked up. Any other is searched, with pattern tables if there are
-/// some. Either way, these calls give a shortest solution.
+/// The look-up library has the calls down to `warnings`, and the full one has all.
 class Tablebase {
 public:
-    /// Each path is a database, or a folder of `*.mdb` files. With none, it looks where the slidetb
-    /// program does, and then uses the tables that are built into the library.
+    /// Each path is a database, or a folder of `*.mdb` files. With none, it has the built-in
+    /// tables, and looks for more where the slidetb program does.
     SLIDETB_API explicit Tablebase(const std::vector<std::filesystem::path>& paths = {});
 
     /// Databases that are in memory, at any alignment. They are not copied, so they must stay as
     /// they are for as long as the Tablebase, or anything made from it, lives.
     SLIDETB_API static Tablebase from_bytes(std::span<const std::span<const std::byte>> databases);
 
-    /// Letters `u`, `d`, `l` and `r` for where the blank goes. Nothing if the board is unsolvable.
-    SLIDETB_API std::optional<std::string> solve(const Board& board,
-                                                 const Options& options = {}) const;
-
-    /// The length of that solution.
-    SLIDETB_API std::optional<unsigned> distance(const Board& board,
-                                                 const Options& options = {}) const;
-
-    /// Its first letter. Nothing also if the board is the goal.
-    SLIDETB_API std::optional<char> next_move(const Board& board,
-                                              const Options& options = {}) const;
-
-    /// A solvable board, drawn uniformly. One seed gives the same board everywhere. Distances need
-    /// a move table.
-    SLIDETB_API Board random(unsigned rows, unsigned columns, std::uint64_t seed,
-                             std::optional<Distances> distances = {},
-                             const Options& options = {}) const;
+    /// A shortest solution from a move table: letters `u`, `d`, `l` and `r` for where the blank
+    /// goes. Nothing if the board is unsolvable. Throws `missing` if there is no such table.
+    SLIDETB_API std::optional<std::string> look_up(BoardView board,
+                                                   const Goal& goal = NamedGoal::last,
+                                                   Metric metric = Metric::stm) const;
 
     /// Opens every database that it would look in, and says what each holds.
     SLIDETB_API std::vector<DatabaseInfo> info() const;
@@ -106,12 +81,29 @@ public:
     /// Why each file that it has met in a default folder, and could not use, was passed over.
     SLIDETB_API std::vector<std::string> warnings() const;
 
+    /// The same letters for any board, which is searched if need be. Throws if that gives up.
+    SLIDETB_API std::optional<std::string> solve(const Board& board,
+                                                 const Settings& settings = {}) const;
+
+    /// The length of that solution.
+    SLIDETB_API std::optional<unsigned> distance(const Board& board,
+                                                 const Settings& settings = {}) const;
+
+    /// Its first letter. Nothing also if the board is the goal.
+    SLIDETB_API std::optional<char> next_move(const Board& board,
+                                              const Settings& settings = {}) const;
+
+    /// A solvable board, drawn uniformly. One seed gives the same board everywhere.
+    SLIDETB_API Board random(unsigned rows, unsigned columns, std::uint64_t seed,
+                             std::optional<Distances> distances = {},
+                             const Settings& settings = {}) const;
+
 private:
     friend class Solver;
-    explicit Tablebase(std::shared_ptr<core::Engine> engine, std::in_place_t /*unused*/)
-        : engine_(std::move(engine)) {}
+    explicit Tablebase(std::shared_ptr<core::TablebaseState> state, std::in_place_t /*unused*/)
+        : state_(std::move(state)) {}
 
-    std::shared_ptr<core::Engine> engine_;
+    std::shared_ptr<core::TablebaseState> state_;
 };
 
 }  // namespace slidetb

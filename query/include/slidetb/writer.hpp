@@ -14,20 +14,29 @@ enum class Form {
     boards,  ///< each step drawn, with an empty line between
     steps,   ///< `1. Slide 7 left`, a line for each
     json,
+    csv,                 ///< the fields of `json`, under `csv_header`
     highlighted_boards,  ///< `boards` for a terminal, with the tile that moved in bold
 };
 
 constexpr auto names_of(Form /*any*/) {
-    return std::array{"moves",  "length", "tiles", "slidy",
-                      "boards", "steps",  "json",  "highlighted_boards"};
+    return std::array{"moves", "length", "tiles",
+                      "slidy", "boards", "steps",
+                      "json",  "csv",    "highlighted_boards"};
 }
 
-/// Or the word for there being none: `unsolvable` (as a length, `-1`), `invalid` or `gave up`.
-SLIDETB_API std::string to_text(BoardView board, const Solution& solution, Form form = Form::moves);
+/// Or the word for there being none: `unsolvable` (as a length, `-1`), `none`, `invalid` or `gave
+/// up`. With `stats`, JSON and CSV gain `deepest`, `frontier` and `seconds`.
+SLIDETB_API std::string to_text(BoardView board, const Solution& solution, Form form = Form::moves,
+                                bool stats = false);
+SLIDETB_API std::string csv_header(bool stats = false);
 
 /// A line for each move: its letter, its tile, and the moves left.
 SLIDETB_API std::string to_text(const Hint& hint);
 SLIDETB_API std::string to_json(BoardView board, const Hint& hint);
+
+/// A header, a line for each move, and then the length against the shortest.
+SLIDETB_API std::string to_text(const Review& review);
+SLIDETB_API std::string to_json(const Review& review);
 
 /// `optimal`, `suboptimal 2`, `illegal 5` …
 SLIDETB_API std::string to_text(const Grade& grade);

@@ -1,0 +1,44 @@
+#include "common/index/colour_index.hpp"
+
+namespace slidetb::core {
+
+GoalColours GoalColours::of(const Colouring& target) {
+    GoalColours goal{target.shape(), {}, target.colour(0)};
+    std::ranges::copy(target.example().tiles(), goal.cells.begin());
+    return goal;
+}
+
+Colouring GoalColours::colouring() const {
+    return {Board::with_alike({shape, std::span(cells).first(shape.cells())}), blank};
+}
+
+double GoalColours::boards() const {
+    std::array<unsigned, max_table_cells> seen{};
+    double count = 1;
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+        count = count * (cell + 1) / ++seen[cells[cell]];
+    }
+    return count;
+}
+
+ColourIndex::ColourIndex(const GoalColours& goal)
+    : cells_(goal.shape.cells()), width_(std::ranges::max(goal.cells) + 2U) {
+    std::vector<Left> bases(width_);
+    for (unsigned colour = 1; colour + 1 < width_; ++colour) {
+        units_[colour] = all_ + 1;
+        bases[colour] = static_cast<Left>(std::ranges::count(goal.cells, colour)) + 1;
+        all_ = units_[colour] * bases[colour] - 1;
+    }
+    orders_.assign(all_ + 1, 1);
+    before_.resize(orders_.size() * width_);
+    for (Left left = 1; left <= all_; ++left) {
+        std::uint32_t sum = 0;
+        for (unsigned colour = 1; colour + 1 < width_; ++colour) {
+            if (left / units_[colour] % bases[colour] > 0) sum += orders_[left - units_[colour]];
+            before_[left * width_ + colour + 1] = sum;
+        }
+        orders_[left] = sum;
+    }
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,58 @@
+#include "common/tables/block_cache.hpp"
+
+#include <zstd.h>
+
+#include <utility>
+
+namespace slidetb::core {
+
+void BlockCache::Free::operator()(ZSTD_DCtx_s* decoder) const {
+    ZSTD_freeDCtx(decoder);
+}
+
+BlockCache::Decoder BlockCache::take_decoder() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty()) return Decoder(ZSTD_createDCtx());
+    Decoder decoder = std::move(idle_.back());
+    idle_.pop_back();
+    return decoder;
+}
+
+Bytes BlockCache::decode(ByteView stored, std::size_t length) {
+    Decoder decoder = take_decoder();
+    if (!decoder) throw std::bad_alloc();
+    Bytes block(length);
+    if (ZSTD_decompressDCtx(decoder.get(), block.data(), length, stored.data(), stored.size()) !=
+        length) {
+        return {};
+    }
+    const std::scoped_lock lock(mutex_);
+    idle_.push_back(std::move(decoder));
+    return block;
+}
+
+bool BlockCache::spend(std::size_t bytes) {
+    const std::scoped_lock lock(mutex_);
+    if (bytes > budget_) return false;
+    budget_ -= bytes;
+    return true;
+}
+
+std::uint8_t* BlockCache::allocate(std::size_t bytes) {
+    constexpr std::size_t first_chunk = std::size_t{512} << 10U;
+    constexpr std::size_t later_chunks = std::size_t{4} << 20U;
+    const std::scoped_lock lock(mutex_);
+    if (bytes > room_.size()) {
+        const std::size_t size = chunks_.empty() ? std::max(first_chunk, bytes) : later_chunks;
+        room_ = chunks_.emplace_back(size, Paging::random).span();
+    }
+    return std::exchange(room_, room_.subspan(bytes)).data();
+}
+
+const std::uint8_t* BlockCache::keep(ByteView block) {
+    std::uint8_t* const copy = allocate(block.size());
+    std::memcpy(copy, block.data(), block.size());
+    return copy;
+}
+
+}  // namespace slidetb::core

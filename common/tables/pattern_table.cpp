@@ -1,0 +1,45 @@
+#include "common/tables/pattern_table.hpp"
+
+namespace slidetb::core {
+
+PatternTable::PatternTable(const Database& database, const TableHeader& header,
+                           const PatternIndex& index, BlockCache& cache)
+    : database_(database),
+      header_(header),
+      tracked_(header.tiles()),
+      index_(index),
+      bits_(database, header.entries, (index.size() + 7) / 8, cache) {}
+
+Arrangement PatternTable::arrangement(const Board& board) const {
+    std::array<Tile, max_pattern_tiles> order{};
+    CellSet tiles = 0;
+    for (Cell cell = 0; cell < board.shape().cells(); ++cell) {
+        if (!contains(tracked_, header_.frame.goal_cell(board[cell]))) continue;
+        order[size_of(tiles)] = board[cell];
+        tiles |= only(cell);
+    }
+    const Rank rank = rank_of({order.data(), size_of(tiles)});
+    return index_.arrangement(tiles, rank, is_odd(rank));
+}
+
+unsigned PatternTable::value(Arrangement at, Cell blank) const {
+    const Layout& layout = index_.layout();
+    const std::uint64_t goal = index_.number({tracked_, 0}, header_.frame.blank);
+    // The value's two low bits. A neighbour is one below or one above, and those differ in bit 1.
+    const unsigned start = (bit(index_.number(at, blank)) ? 2U : 0U) +
+                           (layout.dark(at.tiles) != layout.dark(tracked_) ? 1U : 0U);
+    for (unsigned steps = 0; steps <= header_.max_depth(); ++steps) {
+        if (index_.number(at, blank) == goal) return steps;
+        const std::vector<Slide> slides = layout.slides(layout.placement(at.tiles, blank));
+        const auto down = std::ranges::find_if(slides, [&](Slide slide) {
+            const Arrangement next = index_.after(at, {slide.from, slide.to});
+            return bit(index_.number(next, slide.from)) == ((start - steps - 1) % 4 >= 2);
+        });
+        if (down == slides.end()) break;
+        at = index_.after(at, {down->from, down->to});
+        blank = down->from;
+    }
+    throw database_.damaged("a pattern's values do not lead to the goal");
+}
+
+}  // namespace slidetb::core

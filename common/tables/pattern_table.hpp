@@ -1,0 +1,35 @@
+#pragma once
+
+#include "common/index/pattern_index.hpp"
+#include "common/tables/stream.hpp"
+
+namespace slidetb::core {
+
+/// For each arrangement of some tiles and each region that the blank can be in, bit 1 of a value:
+/// how many slides of those tiles it takes to bring them home. Safe to share between threads.
+class PatternTable {
+public:
+    /// All four must outlive the table.
+    PatternTable(const Database& database, const TableHeader& header, const PatternIndex& index,
+                 BlockCache& cache);
+
+    const TableHeader& header() const { return header_; }
+    const PatternIndex& index() const { return index_; }
+
+    Arrangement arrangement(const Board& board) const;
+
+    bool bit(std::uint64_t entry) const { return (bits_[entry / 8] >> entry % 8 & 1U) != 0; }
+    Stream::Fetcher fetcher() const { return Stream::Fetcher(bits_); }
+
+    /// Found by walking down to the goal.
+    unsigned value(Arrangement at, Cell blank) const;
+
+private:
+    const Database& database_;
+    const TableHeader& header_;
+    CellSet tracked_;
+    const PatternIndex& index_;
+    Stream bits_;
+};
+
+}  // namespace slidetb::core

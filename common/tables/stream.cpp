@@ -1,0 +1,41 @@
+#include "common/tables/stream.hpp"
+
+namespace slidetb::core {
+
+Stream::Stream(const Database& database, const StreamHeader& header, std::uint64_t length,
+               BlockCache& cache)
+    : database_(database), cache_(cache), header_(header), block_mask_(header.block_length() - 1) {
+    if (header.length != length) throw database.damaged("a stream has the wrong length");
+    blocks_ = decltype(blocks_)(header.blocks());
+    directories_.resize(static_cast<std::size_t>(packs_in(header)));
+}
+
+BlockEntry Stream::entry_of(std::size_t block) const {
+    const auto lock = cache_.lock();
+    std::vector<BlockEntry>& directory = directories_[block / blocks_per_pack];
+    if (directory.empty()) directory = database_.directory(header_, block / blocks_per_pack);
+    return directory[block % blocks_per_pack];
+}
+
+std::uint8_t Stream::load(std::uint64_t offset) const {
+    const std::size_t number = block_of(offset);
+    const std::size_t length = header_.length_of(number);
+    Bytes room;
+    ByteView block = database_.block(header_, number, entry_of(number), room);
+    if (block.size() != length && header_.codec == Codec::zstd) {
+        block = room = cache_.decode(block, length);
+    }
+    if (block.size() != length) {
+        throw database_.damaged(block_name(header_, number) + " does not decode");
+    }
+
+    // Threads that race here keep equal copies.
+    if (block.data() != room.data()) {
+        slot(number).store(block.data(), std::memory_order_release);
+    } else if (header_.codec == Codec::raw || cache_.spend(length)) {
+        slot(number).store(cache_.keep(block), std::memory_order_release);
+    }
+    return block[place_of(offset)];
+}
+
+}  // namespace slidetb::core

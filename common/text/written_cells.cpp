@@ -1,0 +1,256 @@
+#include "common/text/written_cells.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <cmath>
+#include <utility>
+
+#include "common/text/characters.hpp"
+
+namespace slidetb::core {
+namespace {
+
+enum class Mark : std::uint8_t { none, space, separator, tab, semicolon, slash, line, open, close };
+
+constexpr auto marks = [] {
+    std::array<Mark, 256> all{};
+    const auto set = [&](std::string_view bytes, Mark mark) {
+        for (const char byte : bytes) all[byte & 0xFF] = mark;
+    };
+    set(" \"'`\f\v", Mark::space);
+    set(",|", Mark::separator);
+    set("\t", Mark::tab);
+    set(";", Mark::semicolon);
+    set("/", Mark::slash);
+    set("\r\n", Mark::line);
+    set("[({", Mark::open);
+    set("])}", Mark::close);
+    return all;
+}();
+
+Mark mark_of(char byte) {
+    return marks[byte & 0xFF];
+}
+
+class Cutter {
+public:
+    Cutter(std::string_view text, bool semicolons_end_rows)
+        : text_(text), semicolons_end_rows_(semicolons_end_rows) {
+        written_.cells.reserve(std::min<std::size_t>(text.size(), 60));
+    }
+
+    WrittenCells cut() && {
+        while (at_ < text_.size()) {
+            const Mark mark = mark_of(text_[at_]);
+            mark == Mark::none ? take_word() : take(mark);
+        }
+        end_row();
+        return std::move(written_);
+    }
+
+private:
+    void take(Mark mark) {
+        ++at_;
+        if (mark == Mark::space) return;
+        if (mark != Mark::line) written_.aligned = false;
+        switch (mark) {
+            case Mark::tab: ++tabs_; return;
+            case Mark::semicolon:
+                if (semicolons_end_rows_) return end_row();
+                [[fallthrough]];
+            case Mark::separator: ++separators_; return;
+            case Mark::line:
+                line_start_ = at_;
+                if (lists_ > 1) return;  // the inner brackets mark the rows
+                break;
+            case Mark::open:
+                written_.deepest = std::max(written_.deepest, ++written_.depth);
+                calls_ = calls_ << 1U | (std::exchange(after_name_, false) ? 1U : 0U);
+                if ((calls_ & 1U) != 0) return;
+                ++lists_;
+                break;
+            case Mark::close:
+                --written_.depth;
+                if ((std::exchange(calls_, calls_ >> 1U) & 1U) != 0) return;
+                --lists_;
+                break;
+            default: break;
+        }
+        end_row();
+    }
+
+    void take_word() {
+        const std::size_t start = at_;
+        // A spreadsheet's `#N/A` is one word.
+        while (at_ < text_.size() && (mark_of(text_[at_]) == Mark::none ||
+                                      (text_[at_] == '/' && is_letter(text_[at_ - 1]) &&
+                                       at_ + 1 < text_.size() && is_slashed_word(start)))) {
+            ++at_;
+        }
+        const std::string_view word = text_.substr(start, at_ - start);
+        if (word.size() > 1 && !is_digit(word[0]) && is_code(word)) return;
+
+        const unsigned between = fields_between();
+        if (row_.count == 0) {
+            row_ = {static_cast<unsigned>(written_.cells.size()), 0, between};
+        } else {
+            for (unsigned i = 1; i < between; ++i, ++row_.count) written_.cells.emplace_back();
+        }
+        written_.cells.push_back({word, static_cast<unsigned>(start - line_start_)});
+        ++row_.count;
+    }
+
+    bool is_slashed_word(std::size_t start) const {
+        const std::string_view word = text_.substr(start, at_ + 2 - start);
+        return word[0] == '#' || same_letters(word, "n/a");
+    }
+
+    /// `np.array(`, `dtype=int` and `->` are not cells.
+    bool is_code(std::string_view word) {
+        if (!is_letter(word[0])) return word == "->";
+        const char next = at_ < text_.size() ? text_[at_] : ' ';
+        after_name_ = next == '(';
+        return mark_of(next) == Mark::open ||
+               (written_.depth > 0 && word.find('=') != std::string_view::npos);
+    }
+
+    /// Beside commas, tabs are only space.
+    unsigned fields_between() {
+        const unsigned tabs = std::exchange(tabs_, 0);
+        return separators_ > 0 ? std::exchange(separators_, 0) : tabs;
+    }
+
+    void end_row() {
+        row_.after = fields_between();
+        if (row_.count > 0) written_.rows.push_back(row_);
+        row_ = {};
+    }
+
+    std::string_view text_;
+    bool semicolons_end_rows_;
+    std::size_t at_ = 0;
+    std::size_t line_start_ = 0;
+    WrittenCells written_;
+    WrittenRow row_;
+    unsigned separators_ = 0;  // since the last word
+    unsigned tabs_ = 0;
+    int lists_ = 0;       // open brackets that are not a call's
+    unsigned calls_ = 0;  // a bit for each open bracket
+    bool after_name_ = false;
+};
+
+bool one_word_a_row(const WrittenCells& written) {
+    return written.rows.size() == written.cells.size();
+}
+
+/// Makes each word a row, of the pieces that `take` takes from its front.
+template <class Take>
+void split_words(WrittenCells& written, Take take) {
+    written.rows.clear();
+    written.aligned = false;
+    for (WrittenCell word : std::exchange(written.cells, {})) {
+        WrittenRow& row =
+            written.rows.emplace_back(WrittenRow{static_cast<unsigned>(written.cells.size())});
+        for (bool more = true; more; ++row.count) {
+            more = take(word.text, written.cells.emplace_back().text);
+        }
+    }
+}
+
+}  // namespace
+
+WrittenCells cut_words(std::string_view text) {
+    // Semicolons end rows only if something else separates the cells.
+    WrittenCells written = Cutter(text, true).cut();
+    const bool only_semicolons =
+        one_word_a_row(written) && text.find(';') != std::string_view::npos;
+    return only_semicolons ? Cutter(text, false).cut() : written;
+}
+
+void unpack(WrittenCells& written) {
+    const std::vector<WrittenCell>& words = written.cells;
+    const auto most = [&](auto holds) {
+        return 2 * static_cast<std::size_t>(
+                       std::ranges::count_if(words, holds, &WrittenCell::text)) >
+               words.size();
+    };
+    const auto hyphenated = [&](std::string_view word) {
+        return std::ranges::count(word, '-') >= (words.size() == 1 ? 2 : 1);
+    };
+    if (one_word_a_row(written) && most(hyphenated)) {
+        return split_words(written, [](std::string_view& rest, std::string_view& cell) {
+            cell = rest.substr(0, rest.find('-'));
+            const bool more = cell.size() < rest.size();
+            rest.remove_prefix(cell.size() + (more ? 1 : 0));
+            return more;
+        });
+    }
+
+    // More words than this are a cell each, and on one line, so are short ones.
+    constexpr std::size_t most_packed_rows = 6;
+    const std::size_t shortest = one_word_a_row(written) ? 2 : 3;
+    const auto packed = [&](std::string_view word) {
+        const bool is_decimal = (word.size() == 3 && word.ends_with(".0")) ||
+                                word.ends_with(".00") ||
+                                (word.find('+') != std::string_view::npos && number_in(word));
+        return word.size() >= shortest && !is_decimal &&
+               (std::ranges::any_of(word, is_digit) || is_hex_row(word) || word.starts_with("??"));
+    };
+    if (words.size() > most_packed_rows || (shortest == 3 && written.rows.size() > 2) ||
+        !most(packed) || std::ranges::any_of(words, &std::string_view::empty, &WrittenCell::text)) {
+        return;
+    }
+    split_words(written, [](std::string_view& rest, std::string_view& cell) {
+        if (rest.size() == 18 && same_letters(rest.substr(0, 2), "0x")) rest.remove_prefix(2);
+        cell = first_character(rest);
+        rest.remove_prefix(cell.size());
+        return !rest.empty();
+    });
+}
+
+std::optional<unsigned> number_in(std::string_view word) {
+    if (word.size() == 1 && is_digit(word[0])) return word[0] - '0';
+    // An exponent needs its sign, since `1E23` is four hexadecimal cells.
+    const std::size_t letter = word.find_first_of("eE");
+    if (word.empty() || !is_digit(word[0]) ||
+        (letter < word.size() && word.find('+') != letter + 1)) {
+        return std::nullopt;
+    }
+    double number = 0;
+    const char* const end = word.data() + word.size();
+    if (fast_float::from_chars(word.data(), end, number).ptr != end ||
+        number != std::floor(number)) {
+        return std::nullopt;
+    }
+    return static_cast<unsigned>(std::min<double>(number, UINT32_MAX));
+}
+
+std::optional<Shape> shape_in(std::string_view text) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos) return std::nullopt;
+    const std::optional<unsigned> rows = number_in(trimmed(text.substr(0, cross)));
+    const std::optional<unsigned> columns = number_in(trimmed(text.substr(cross + 1)));
+    if (!rows || !columns || std::max(*rows, *columns) > 99) return std::nullopt;
+    return Shape{*rows, *columns};
+}
+
+Label take_label(std::string_view& text) {
+    const auto ends_name = [](char byte) {
+        return byte == '=' || byte == ':' || byte == '(' || byte == '{' || byte == ',' ||
+               byte == '\n';
+    };
+    Label label;
+    while (true) {
+        const auto end =
+            static_cast<std::size_t>(std::ranges::find_if(text, ends_name) - text.begin());
+        if (end == text.size() || (text[end] != '=' && text[end] != ':')) return label;
+        const std::string_view before = trimmed(text.substr(0, end));
+        const std::optional<Shape> shape = shape_in(before);
+        if (!shape && !number_in(before) && (before.empty() || !is_letter(before[0]))) return label;
+        if (shape) label.shape = shape;
+        if (!shape && label.name.empty()) label.name = before;
+        text.remove_prefix(end + 1);
+    }
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "slidetb/puzzle.hpp"
+
+// Cuts a board's text into rows and cells by its punctuation alone. The views point into the text.
+
+namespace slidetb::core {
+
+struct WrittenCell {
+    std::string_view text;  // empty for an empty field
+    unsigned column = 0;    // where it starts in its line
+};
+
+struct WrittenRow {
+    unsigned first = 0;
+    unsigned count = 0;
+    // The empty fields at its ends are not among its cells. They may be spare, or the blank.
+    unsigned before = 0;
+    unsigned after = 0;
+};
+
+struct WrittenCells {
+    static constexpr int max_depth = 16;
+
+    std::vector<WrittenCell> cells;
+    std::vector<WrittenRow> rows;
+    int depth = 0;  // brackets opened, less those closed
+    int deepest = 0;
+    bool aligned = true;  // whether only spaces and line breaks come between the cells
+
+    std::span<const WrittenCell> of(const WrittenRow& row) const {
+        return std::span(cells).subspan(row.first, row.count);
+    }
+};
+
+WrittenCells cut_words(std::string_view text);
+
+/// Splits the words that hold several cells, as `413` and `4-1-3` do.
+void unpack(WrittenCells& written);
+
+/// `7`, `07`, `7.0` or `7e+00`
+std::optional<unsigned> number_in(std::string_view word);
+/// `3x4` or `3 x 4`, whether or not a board can be that large.
+std::optional<Shape> shape_in(std::string_view text);
+
+/// What may come before the cells.
+struct Label {
+    std::string_view name;       // of `start =` or `Goal:`
+    std::optional<Shape> shape;  // of `3x3:`
+};
+
+/// Takes it from the front of the text.
+Label take_label(std::string_view& text);
+
+}  // namespace slidetb::core

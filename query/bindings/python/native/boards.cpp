@@ -1,0 +1,108 @@
+// The calls that need no tables.
+
+#include "query/bindings/python/native/interruption.hpp"
+
+namespace slidetb::python {
+namespace {
+
+using Text = std::string_view;
+
+std::optional<Shape> shape_if_given(std::optional<Text> size) {
+    return size ? std::optional(read_shape(*size)) : std::nullopt;
+}
+
+/// Rows, or the text of a goal that asks for less.
+std::variant<Board, std::string> own_goal(const Record& record) {
+    if (record.goal == nullptr) return Board{};
+    if (is_one_board(*record.goal)) return board_of(*record.goal, record.board.shape);
+    return goal_text(*record.goal);
+}
+
+using OwnRecord =
+    std::tuple<std::string_view, std::uint64_t, Board, std::variant<Board, std::string>,
+               std::string, std::optional<std::string_view>>;
+
+std::vector<OwnRecord> records_in(const nb::bytes& bytes, std::optional<Text> size,
+                                  std::string field, bool pairs, Text layout, bool alike) {
+    std::vector<OwnRecord> records;
+    BoardReader reader({.size = shape_if_given(size),
+                        .field = std::move(field),
+                        .pairs = pairs,
+                        .layout = read_name<FileLayout>("layout", layout),
+                        .whole = true,
+                        .alike = alike},
+                       [&](const Record& record) {
+                           records.emplace_back(name(record.kind), record.line,
+                                                copy_of(record.board), own_goal(record),
+                                                record.message, name_of(record.remedy));
+                       });
+    const Text text(bytes.c_str(), bytes.size());
+    Interruption<std::tuple<>> interruption(nb::none(), nb::none());
+    interruption.run([&] {
+        constexpr std::size_t piece = std::size_t{1} << 20U;
+        for (std::size_t at = 0; at < text.size(); at += piece) {
+            interruption.throw_if_stopped();
+            reader.feed(text.substr(at, piece));
+        }
+        reader.finish();
+    });
+    return records;
+}
+
+void step_each(const Array<std::uint8_t, 3>& boards, const Array<const std::uint8_t, 1>& moves,
+               const Array<std::uint8_t, 1>& legal) {
+    const Shape shape{static_cast<unsigned>(boards.shape(1)),
+                      static_cast<unsigned>(boards.shape(2))};
+    Interruption<std::tuple<>>(nb::none(), nb::none()).run([&] {
+        step(shape, span_of(boards), span_of(moves), span_of(legal));
+    });
+}
+
+}  // namespace
+
+void bind_boards(nb::module_& module) {
+    module.def("read_shape", [](Text size) {
+        const Shape shape = read_shape(size);
+        return std::pair(shape.rows, shape.columns);
+    });
+    module.def(
+        "read_board",
+        [](Text text, std::optional<Text> size, bool alike) {
+            return read_board(text, shape_if_given(size), alike);
+        },
+        nb::arg(), nb::arg().none(), nb::arg());
+    module.def(
+        "board_from",
+        [](const std::vector<double>& numbers, std::optional<Text> size, bool alike) {
+            return board_from(numbers, shape_if_given(size), alike);
+        },
+        nb::arg(), nb::arg().none(), nb::arg());
+    module.def("read_boards", records_in, nb::arg(), nb::arg().none(), nb::arg(), nb::arg(),
+               nb::arg(), nb::arg());
+    module.def("read_goal", [](const GivenGoal& goal, Text size) {
+        const Shape shape = read_shape(size);
+        return board_of(goal_of(goal, shape), shape);
+    });
+    module.def("solvable", [](const Board& board, const GivenGoal& goal) {
+        return reaches(board, goal_of(goal, board.shape()));
+    });
+    module.def("meets", [](const Board& board, const GivenGoal& goal) {
+        return meets(board, goal_of(goal, board.shape()));
+    });
+    module.def("apply_moves", [](const Board& board, Text moves, Text notation, Text metric) {
+        return apply_moves(board, moves, read_name<Notation>("notation", notation),
+                           read_name<Metric>("metric", metric));
+    });
+    module.def("write_moves", [](const Board& board, std::string moves, Text form, Text metric) {
+        Solution solution;
+        solution.moves = std::move(moves);
+        solution.metric = read_name<Metric>("metric", metric);
+        return to_text(board, solution, read_name<Form>("form", form));
+    });
+    module.def("step", step_each, nb::arg().noconvert(), nb::arg(), nb::arg().noconvert());
+    module.def("rank", [](const Board& board) { return rank(board); });
+    module.def("unrank",
+               [](std::uint64_t number, Text size) { return unrank(number, read_shape(size)); });
+}
+
+}  // namespace slidetb::python

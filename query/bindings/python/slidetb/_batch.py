@@ -1,0 +1,85 @@
+"""Many boards as one array."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._board import Board, BoardLike
+from ._errors import InvalidError
+
+Batch: TypeAlias = ArrayLike | Sequence[BoardLike]
+"""An array of shape (n, rows, columns), or (n, cells) for squares; a list or a pandas column of
+boards of one size; or a pandas frame with a column for each cell."""
+
+
+def cells_of(boards: Batch, strict: bool = True) -> NDArray[np.uint8]:
+    """A batch, as (n, rows, columns). Unless it is `strict`, what is no board becomes zeros."""
+    given = _array_of(boards)
+    if given.shape == (0,):
+        return np.empty((0, 2, 2), np.uint8)
+    if given.dtype.kind not in "iuf":
+        return _read_each(given, strict)
+    if given.ndim == 2 and (side := math.isqrt(given.shape[1])) ** 2 == given.shape[1]:
+        given = given.reshape(len(given), side, side)
+    if given.ndim != 3:
+        raise InvalidError(f"a batch has the shape (n, rows, columns), not {given.shape}")
+    with np.errstate(invalid="ignore"):
+        cells = np.ascontiguousarray(given, np.uint8)
+    if given.dtype != np.uint8 and (changed := cells != given).any():
+        if strict:
+            place = tuple(np.argwhere(changed)[0])
+            raise InvalidError(f"board {place[0]}: {given[place]} is no tile")
+        cells[changed.any(axis=(1, 2))] = 0
+    return cells
+
+
+def _array_of(boards: Batch) -> NDArray[Any]:
+    """Numbers if they are regular, or else an object for each board."""
+    if isinstance(boards, (str, bytes, Board)):
+        raise InvalidError("a batch is a list of boards, not one board")
+    if not isinstance(boards, (list, tuple)):
+        given = np.asarray(boards)
+        return given[:, 0] if given.shape[1:] == (1,) else np.atleast_1d(given)
+    if not any(isinstance(board, (str, bytes, Board)) for board in boards):
+        try:
+            return np.asarray(boards)
+        except ValueError:
+            pass  # They differ in size, which is said of the board that does.
+    return np.fromiter(boards, object, len(boards))
+
+
+def _read_each(boards: NDArray[Any], strict: bool) -> NDArray[np.uint8]:
+    read = {}
+    for i, board in enumerate(boards):
+        try:
+            read[i] = Board(board, alike=True)
+        except InvalidError as error:
+            if strict:
+                raise InvalidError(f"board {i}: {error}") from None
+    shapes = Counter(board.shape for board in read.values()) or Counter([(2, 2)])
+    if strict and len(shapes) > 1:
+        raise InvalidError("the boards of a batch have one size")
+    [(shape, _)] = shapes.most_common(1)
+    cells = np.zeros((len(boards), *shape), np.uint8)
+    for i, board in read.items():
+        if board.shape == shape:
+            cells[i] = board.rows
+    return cells
+
+
+def step(boards: Batch, moves: ArrayLike) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+    """Each board after its move, and whether that was legal. If not, the board stays as it is.
+
+    A move is 0, 1, 2 or 3, for the blank to go up, down, left or right.
+    """
+    after, given = cells_of(boards).copy(), np.asarray(moves)
+    if given.shape not in ((), (len(after),)) or not np.isin(given, range(4)).all():
+        raise InvalidError("each board needs one move, from 0 to 3")
+    legal = np.empty(len(after), np.uint8)
+    _native.step(after, np.full(len(after), given, np.uint8), legal)
+    return after, legal.view(np.bool_)

@@ -1,0 +1,117 @@
+#include <unordered_map>
+
+#include "query/io/move_text.hpp"
+#include "query/solver/neighbours.hpp"
+
+namespace slidetb {
+namespace core {
+namespace {
+
+/// Goes through the positions from the last to the first. Each is a move from the one just done, so
+/// only a few lengths are left to search.
+class Reviewer {
+public:
+    Reviewer(SolverState& solver, const GoalTables& goal, const Board& board, const Path& path)
+        : solver_(solver), goal_(goal), boards_{board} {
+        const std::string letters = letters_of(path);
+        for (std::string_view rest = letters; !rest.empty();) {
+            const std::string_view move = first_move(goal.metric(), rest);
+            Board next = boards_.back();
+            for (const Move slide : path_of_letters(move)) next.play(slide);
+            review_.steps.push_back({std::string(move), boards_.back()[next.blank()]});
+            boards_.push_back(next);
+            rest.remove_prefix(move.size());
+        }
+        review_.length = static_cast<unsigned>(review_.steps.size());
+    }
+
+    Review run() && {
+        if (!goal_.solvable(boards_[0])) return {{Status::unsolvable}};
+        Task last(solver_, goal_);
+        std::optional<unsigned> left = distance_of(last, boards_.back(), std::nullopt);
+        for (std::size_t i = review_.steps.size(); i-- > 0;) {
+            ReviewedMove& step = review_.steps[i];
+            step.left = left;
+            Task task(solver_, goal_);
+            left = distance_of(task, boards_[i], left);
+            if (left && step.left) step.lost = *step.left + 1 - *left;
+            if (left) step.best = best_moves(task, boards_[i], *left, step);
+        }
+        review_.shortest = left;
+        if (left) review_.lower_bound = *left;
+        return std::move(review_);
+    }
+
+private:
+    std::optional<unsigned> distance_of(Task& task, const Board& board,
+                                        std::optional<unsigned> next) {
+        std::optional<unsigned> found;
+        if (next) {
+            found = distance_beside(task, board, *next);
+        } else if (const Solution solution = task.solve(board); solution.status == Status::solved) {
+            found = solution.length;
+        }
+        if (found) {
+            task.deadline().settle(*found);
+            known_.emplace(key_of(board), *found);
+        } else {
+            give_up(task);
+        }
+        return found;
+    }
+
+    /// Of a board that is a move from one at this distance.
+    std::optional<unsigned> distance_beside(Task& task, const Board& board, unsigned distance) {
+        if (const auto known = known_.find(key_of(board)); known != known_.end()) {
+            return known->second;
+        }
+        return task.distance_beside(board, distance);
+    }
+
+    std::optional<std::vector<std::string>> best_moves(Task& task, const Board& board,
+                                                       unsigned distance,
+                                                       const ReviewedMove& made) {
+        std::vector<std::string> best;
+        const auto consider = [&](Run /*run*/, const Board& next, const HintedMove& move) {
+            const std::optional<unsigned> left = move.move == made.move && made.left
+                                                     ? made.left
+                                                     : distance_beside(task, next, distance);
+            if (!left) return false;
+            known_.emplace(key_of(next), *left);
+            if (*left < distance) best.push_back(move.move);
+            return true;
+        };
+        if (for_each_neighbour(board, task.metric(), consider)) return best;
+        give_up(task);
+        return std::nullopt;
+    }
+
+    void give_up(Task& task) {
+        review_.status = Status::gave_up;
+        task.give_up(review_);
+    }
+
+    static std::string key_of(const Board& board) {
+        return {board.tiles().begin(), board.tiles().end()};
+    }
+
+    SolverState& solver_;
+    const GoalTables& goal_;
+    std::vector<Board> boards_;
+    std::unordered_map<std::string, unsigned> known_;
+    Review review_;
+};
+
+}  // namespace
+}  // namespace core
+
+Review Solver::review(BoardView board, std::string_view moves) const {
+    const Settings& settings = state_->settings;
+    core::require_exact(settings, "a review");
+    return state_->with_goal({board}, [&](const core::GoalTables& goal, const core::Board& start) {
+        const core::Path path = core::legal_path(start, moves, settings.notation, settings.metric);
+        return core::Reviewer(*state_, goal, start, path).run();
+    });
+}
+
+}  // namespace slidetb

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "slidetb/writer.hpp"
+
+namespace slidetb::core {
+
+/// Unless the solution is `invalid`, the board must be one.
+std::string solution_json(BoardView board, const Solution& solution, bool stats);
+std::string solution_csv(BoardView board, const Solution& solution, bool stats);
+
+}  // namespace slidetb::core

@@ -1,0 +1,225 @@
+#include "query/io/reader/fields.hpp"
+
+#include <map>
+
+#include "common/text/characters.hpp"
+#include "common/text/formatted.hpp"
+#include "query/io/reader/names.hpp"
+
+namespace slidetb::core {
+namespace {
+
+constexpr std::array<std::array<const char*, 2>, 3> shape_names{
+    {{"rows", "cols"}, {"rows", "columns"}, {"height", "width"}}};
+
+/// A field, or a run of numbered ones, that could hold a board.
+struct BoardField {
+    std::string name;
+    std::vector<std::string> parts;
+    bool holds_boards = false;
+    bool only_numbers = true;
+};
+
+using BoardFields = std::vector<const BoardField*>;
+
+std::string_view last_part(std::string_view name) {
+    return name.substr(name.find_last_of('.') + 1);
+}
+
+std::vector<std::string> names_in(const Sample& sample) {
+    std::vector<std::string> names;
+    std::map<std::string_view, bool> seen;
+    for (const std::vector<Field>& record : sample) {
+        for (const Field& field : record) {
+            if (seen.try_emplace(field.name).second) names.push_back(field.name);
+        }
+    }
+    return names;
+}
+
+/// Names that differ only in their numbers, such as `c0` to `c8`, in the order of those.
+std::vector<BoardField> numbered_runs(const std::vector<std::string>& names) {
+    std::map<std::string, std::map<std::vector<unsigned>, std::string>> runs;
+    for (const std::string& name : names) {
+        std::string stem;
+        std::vector<unsigned> numbers;
+        for (std::size_t at = 0; at < name.size();) {
+            const std::size_t end = std::min(name.find_first_not_of("0123456789", at), name.size());
+            if (end > at) numbers.push_back(number_in(name.substr(at, end - at)).value_or(0));
+            stem += end > at ? '#' : lower(name[at]);
+            at = std::max(end, at + 1);
+        }
+        if (!numbers.empty()) runs[stem][numbers] = name;
+    }
+    std::vector<BoardField> found;
+    for (const auto& [stem, by_number] : runs) {
+        if (by_number.size() < 4) continue;
+        BoardField& run = found.emplace_back();
+        for (const auto& [numbers, name] : by_number) run.parts.push_back(name);
+        run.name = run.parts.front() + ".." + run.parts.back();
+    }
+    return found;
+}
+
+std::vector<BoardField> candidates_in(const Sample& sample, const std::vector<std::string>& names,
+                                      const ReadOptions& options) {
+    std::vector<BoardField> candidates = numbered_runs(names);
+    for (const std::string& name : names) candidates.push_back({name, {name}});
+    for (const std::vector<Field>& record : sample) {
+        std::map<std::string_view, std::string_view> texts;
+        for (const Field& field : record) texts.try_emplace(field.name, field.text);
+        for (BoardField& candidate : candidates) {
+            if (candidate.holds_boards) continue;
+            std::string text;
+            for (const std::string& part : candidate.parts) {
+                text.append(&part == candidate.parts.data() ? "" : ",").append(texts[part]);
+            }
+            candidate.holds_boards =
+                holds_board(text, options.size,
+                            options.alike || role_of(candidate.name) != Role::none) ||
+                (role_of(candidate.name) == Role::goal && goal_named(text));
+            candidate.only_numbers = candidate.only_numbers && text.size() < 6 && number_in(text);
+        }
+    }
+    return candidates;
+}
+
+std::string listed(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 12;
+    std::string list;
+    for (const std::string& name : std::span(names).first(std::min(names.size(), most))) {
+        list += (list.empty() ? "" : ", ") + excerpt(name);
+    }
+    return names.size() > most ? list + " and more" : list;
+}
+
+/// `NAME`, or `FIRST..LAST`. Empty if there is no such field.
+std::vector<std::string> asked_for(const std::vector<std::string>& names, std::string_view field) {
+    const auto find = [&](std::string_view wanted) {
+        const auto exact = std::ranges::find(names, wanted);
+        return exact != names.end() ? exact
+                                    : std::ranges::find_if(names, [&](const std::string& name) {
+                                          return same_letters(name, wanted);
+                                      });
+    };
+    if (const auto one = find(field); one != names.end()) return {*one};
+    const std::size_t dots = field.find("..");
+    if (dots == std::string_view::npos) return {};
+    const auto first = find(field.substr(0, dots));
+    const auto last = find(field.substr(dots + 2));
+    return first <= last && last != names.end() ? std::vector(first, last + 1)
+                                                : std::vector<std::string>();
+}
+
+void call_ambiguous(FieldNames& chosen, const BoardFields& both, const char* what) {
+    chosen.fault = formatted("{} and {} could each be the {}", excerpt(both[0]->name),
+                             excerpt(both[1]->name), what);
+    chosen.is_ambiguous = true;
+}
+
+/// The first of these that any field passes decides.
+BoardFields boards_among(const std::vector<BoardField>& candidates, std::size_t records,
+                         bool& named) {
+    const auto has_role = [](const BoardField& field) {
+        return role_of(field.name) == Role::board;
+    };
+    const std::array<std::function<bool(const BoardField&)>, 5> tests{
+        [](const BoardField& field) {
+            return same_letters(last_part(field.name), "board") && !field.only_numbers;
+        },
+        [&](const BoardField& field) { return has_role(field) && field.holds_boards; },
+        [&](const BoardField& field) {
+            return has_role(field) && !field.only_numbers && records == 1 &&
+                   field.name.find_first_of("_- .") == std::string::npos;
+        },
+        [](const BoardField& field) { return field.holds_boards; }, has_role};
+    for (const auto& passes : tests) {
+        BoardFields found;
+        for (const BoardField& field : candidates) {
+            if (role_of(field.name) != Role::goal && passes(field)) found.push_back(&field);
+        }
+        named = &passes != &tests[3];
+        if (!found.empty()) return found;
+    }
+    named = false;
+    return {};
+}
+
+}  // namespace
+
+std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name) {
+    for (const Field& field : fields) {
+        if (same_letters(field.name, name)) return field.text;
+    }
+    return std::nullopt;
+}
+
+FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
+    const std::vector<std::string> names = names_in(sample);
+    const std::vector<BoardField> candidates = candidates_in(sample, names, options);
+    FieldNames chosen;
+    for (const auto& [rows, columns] : shape_names) {
+        const auto find = [&](const char* wanted) {
+            return std::ranges::find_if(names, [&](const std::string& name) {
+                return same_letters(last_part(name), wanted);
+            });
+        };
+        if (find(rows) != names.end() && find(columns) != names.end()) {
+            std::tie(chosen.rows, chosen.columns) = std::tie(*find(rows), *find(columns));
+        }
+    }
+
+    BoardFields boards = boards_among(candidates, sample.size(), chosen.named);
+    if (!options.field.empty()) {
+        chosen.board = asked_for(names, options.field);
+        chosen.named = !chosen.board.empty();
+        if (!chosen.named) {
+            chosen.fault = formatted("there is no field {}, but only {}", excerpt(options.field),
+                                     listed(names));
+        }
+    } else if (boards.size() == 2 && options.pairs) {
+        chosen.board = boards[0]->parts;
+        chosen.goal = boards[1]->parts;
+        return chosen;
+    } else if (boards.size() > 1) {
+        call_ambiguous(chosen, boards, "board");
+    } else if (boards.empty()) {
+        chosen.fault = "none of its fields holds a board: " + listed(names);
+    } else {
+        chosen.board = boards[0]->parts;
+    }
+
+    BoardFields goals;
+    for (const BoardField& field : candidates) {
+        if (role_of(field.name) != Role::goal) continue;
+        chosen.not_goals.push_back(field.name);
+        if (field.holds_boards && field.parts != chosen.board) goals.push_back(&field);
+    }
+    if (std::ranges::any_of(names, is_goal_itself) || goals.empty()) return chosen;
+    chosen.goal = goals[0]->parts;
+    if (goals.size() > 1 && !options.goal_given) call_ambiguous(chosen, goals, "goal");
+    return chosen;
+}
+
+std::vector<Field> shared_among(std::span<const Field> fields) {
+    std::vector<Field> shared;
+    for (const Field& field : fields) {
+        const auto is_it = [&](const auto& pair) {
+            return same_letters(field.name, pair[0]) || same_letters(field.name, pair[1]);
+        };
+        const bool is_goal = is_goal_itself(field.name) ||
+                             (role_of(field.name) == Role::goal &&
+                              (holds_board(field.text, {}, true) || goal_named(field.text)));
+        if (is_goal || std::ranges::any_of(shape_names, is_it)) shared.push_back(field);
+    }
+    return shared;
+}
+
+bool holds_board(std::string_view text, std::optional<Shape> size, bool loosely) {
+    // Any short number is near to a board.
+    const ParsedBoard parsed = parse_board(text, size);
+    return parsed.valid() || (loosely && parsed.looser) ||
+           parsed.near_cells >= (number_in(text) ? 8 : 4);
+}
+
+}  // namespace slidetb::core

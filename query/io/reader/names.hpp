@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+// What the name of a key, a column or a label says of the board under it.
+
+namespace slidetb::core {
+
+enum class Role { none, board, goal };
+
+/// By any word in it, in any case: `goal_state`, `startBoard`, `Initial position`.
+Role role_of(std::string_view name);
+
+/// The same for a title that has no colon, and so has to say nothing else: `Goal state`.
+Role role_of_title(std::string_view title);
+
+/// Whether it is the name that always means a goal, whatever is under it.
+bool is_goal_itself(std::string_view name);
+
+}  // namespace slidetb::core

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "common/puzzle/board.hpp"
+
+namespace slidetb::core {
+
+/// As a LineTemplate, for any board that has a number for each cell, on one line or several. Its
+/// holes and its spaces may be of any width, so it is slower.
+class NumberTemplate {
+public:
+    /// Nothing unless all but the cells only separates them.
+    static std::optional<NumberTemplate> cut(std::string_view text, Shape shape);
+
+    /// Whether the text starts with a board that fits. If so, that is taken from it.
+    bool read(std::string_view& text, Board& board) const;
+
+    unsigned lines() const { return lines_; }
+
+private:
+    static constexpr char hole = '0';
+
+    Shape shape_;
+    std::string marks_;  // without the spaces
+    unsigned lines_ = 0;
+};
+
+}  // namespace slidetb::core

@@ -1,0 +1,138 @@
+#include "query/io/reader/plain_line.hpp"
+
+#include "common/puzzle/shape.hpp"
+#include "common/text/characters.hpp"
+
+namespace slidetb::core {
+namespace {
+
+/// `#REF!`, `#N/A`
+bool is_spreadsheet_error(std::string_view word) {
+    return word.size() > 2 && word[0] == '#' &&
+           (word.starts_with("#N/A") || word.find_first_of("!?") < 8) && word[1] >= 'A' &&
+           word[1] <= 'Z';
+}
+
+/// Words that programs write for a cell with nothing in it.
+bool is_nothing(std::string_view word) {
+    return is_spreadsheet_error(word) ||
+           std::ranges::any_of(std::array{"nan", "none", "null", "nil", "n/a", "blank", "empty"},
+                               [&](std::string_view other) { return same_letters(word, other); });
+}
+
+/// `2026-12-25`, `12/5/2026`, `25.12.2026`
+bool starts_with_date(std::string_view text) {
+    const std::string_view date = text.substr(0, text.find_first_not_of("0123456789-/."));
+    const std::size_t first = date.find_first_of("-/.");
+    const std::size_t last = date.find_last_of("-/.");
+    if (first == last || date.size() < 8 || date.size() > 10 || last - first > 3) return false;
+    const auto is_year = [](std::string_view part) {
+        return part.size() == 4 && (part.starts_with("19") || part.starts_with("20"));
+    };
+    return is_year(date.substr(0, first)) || is_year(date.substr(last + 1));
+}
+
+/// A line that is mostly numbers is a bad board, and is never skipped.
+bool is_title(const WrittenCells& written) {
+    unsigned numbers = 0;
+    unsigned words = 0;
+    for (const WrittenCell& cell : written.cells) {
+        const std::string_view word = cell.text;
+        if (word.empty()) continue;
+        const auto digits = is_digit(word[0])
+                                ? word.size()
+                                : static_cast<std::size_t>(std::ranges::count_if(word, is_digit));
+        const bool packed =
+            word.size() > 3 && (2 * digits > word.size() || (digits > 0 && is_hex_row(word)));
+        if (digits == word.size() || packed || (word[0] == '-' && digits > 0) || is_nothing(word)) {
+            ++numbers;
+        } else if (word.size() > 1 && is_letter(word[0]) && first_character(word) != word) {
+            ++words;
+        }
+    }
+    return words >= numbers;
+}
+
+}  // namespace
+
+PlainLine::PlainLine(std::string_view line) : text(line) {
+    if (starts_with_date(trimmed(line))) {
+        kind = Kind::title;
+        return;
+    }
+    label = take_label(text);
+    written = cut_words(text);
+    const auto is_sign = [](char byte) { return !is_digit(byte) && !is_letter(byte); };
+    const bool free_cells = written.cells.size() > 1 && written.cells[0].text == "?";
+    if (written.cells.empty() && written.deepest == 0 && written.depth == 0) {
+        kind = label.name.empty() && !label.shape ? Kind::empty : Kind::title;
+    } else if (written.deepest == 0 && written.depth == 0 && !free_cells &&
+               std::ranges::all_of(text, is_sign)) {
+        kind = Kind::rule;
+    } else if (written.depth <= 0 && !written.cells.empty() && !free_cells && is_title(written)) {
+        kind = Kind::title;
+    } else {
+        unpack(written);
+    }
+}
+
+Role PlainLine::role() const {
+    return label.name.empty() && kind == Kind::title ? role_of_title(text) : role_of(label.name);
+}
+
+std::optional<unsigned> PlainLine::lone_number() const {
+    const std::size_t first = text.find_first_not_of(" \t\"");
+    if (kind != Kind::cells || first == std::string_view::npos) return std::nullopt;
+    return number_in(text.substr(first, text.find_last_not_of(" \t\",;") + 1 - first));
+}
+
+std::optional<Shape> PlainLine::size(bool two_numbers) const {
+    constexpr unsigned most = 99;
+    if (label.shape && written.cells.empty()) return label.shape;
+    if (written.cells.size() > 5 || kind != Kind::cells) return std::nullopt;
+    if (const std::optional<unsigned> side = lone_number()) {
+        return *side <= most ? std::optional(Shape{*side, *side}) : std::nullopt;
+    }
+    if (const auto shape = shape_in(text.substr(0, text.find_last_not_of(" \t,;") + 1))) {
+        return shape;
+    }
+    if (!two_numbers || written.cells.size() != 2 || written.deepest > 0) return std::nullopt;
+    const std::optional<unsigned> rows = number_in(written.cells[0].text);
+    const std::optional<unsigned> columns = number_in(written.cells[1].text);
+    if (!rows || !columns || std::max(*rows, *columns) > most) return std::nullopt;
+    return Shape{*rows, *columns};
+}
+
+void PlainLine::allow_letters(bool any) {
+    if (kind != Kind::title || !label.name.empty()) return;
+    std::string letters;
+    for (const WrittenCell& cell : written.cells) letters += cell.text;
+    const bool is_hexadecimal =
+        letters.size() <= 4 &&
+        std::ranges::count_if(letters, is_hex_letter) > (letters.size() == width() ? 2 : 3);
+    if (!is_hexadecimal && !(any && letters.size() == width())) return;
+    kind = Kind::cells;
+    unpack(written);
+}
+
+std::string_view without_comment(std::string_view line, unsigned columns, unsigned cells) {
+    std::size_t hash = line.find('#');
+    while (hash != std::string_view::npos && is_spreadsheet_error(line.substr(hash))) {
+        hash = line.find('#', hash + 1);
+    }
+    if (hash == std::string_view::npos) return line;
+
+    WrittenCells written = cut_words(line);
+    unpack(written);
+    const std::size_t count = written.cells.size();
+    const auto numbers = std::ranges::count_if(
+        written.cells, [](const WrittenCell& cell) { return number_in(cell.text) > 0U; });
+    const bool fits =
+        count > 1 && (count == columns || count == cells || (count >= 9 && square_of(count)));
+    const bool hash_is_cell = std::ranges::count(written.cells, "#", &WrittenCell::text) == 1;
+    return fits && hash_is_cell && static_cast<std::size_t>(numbers) + 1 == count
+               ? line
+               : line.substr(0, hash);
+}
+
+}  // namespace slidetb::core

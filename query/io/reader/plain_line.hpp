@@ -1,0 +1,44 @@
+#pragma once
+
+#include "common/text/written_cells.hpp"
+#include "query/io/reader/names.hpp"
+
+namespace slidetb::core {
+
+/// What one line of plain text is, as far as its own characters show.
+struct PlainLine {
+    enum class Kind {
+        empty,
+        rule,  // such as `+---+`
+        title,
+        cells,
+    };
+
+    explicit PlainLine(std::string_view line);
+
+    Kind kind = Kind::cells;
+    Label label;
+    std::string_view text;  // after the label
+    WrittenCells written;
+
+    /// Of its label, or of a title that is only a name.
+    Role role() const;
+    /// If it has just one, such as a count.
+    std::optional<unsigned> lone_number() const;
+    /// If it could give a size: `3`, `n = 3`, `3x4`, or if those are allowed, `3 4`.
+    std::optional<Shape> size(bool two_numbers) const;
+    /// Takes a title for cells after all, if it could be a row of hexadecimal tiles, or of `any`
+    /// single letters.
+    void allow_letters(bool any);
+
+    unsigned width() const { return static_cast<unsigned>(written.cells.size()); }
+    unsigned off_by(unsigned cells) const {
+        return std::max(cells, width()) - std::min(cells, width());
+    }
+};
+
+/// The line up to its comment. A comment that would be a board, or a row of so many cells, with `#`
+/// as its blank is left in.
+std::string_view without_comment(std::string_view line, unsigned columns, unsigned cells);
+
+}  // namespace slidetb::core

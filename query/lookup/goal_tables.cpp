@@ -1,0 +1,40 @@
+#include "query/lookup/goal_tables.hpp"
+
+namespace slidetb::core {
+
+std::optional<Lookup> GoalTables::find_lookup() const {
+    if (!ranker_) return std::nullopt;
+    const Walker* walker = walker_.load(std::memory_order_acquire);
+    if (walker == nullptr) {
+        walker = databases_.tables<Walker>(frame());
+        if (walker == nullptr) return std::nullopt;
+        walker_.store(walker, std::memory_order_release);
+    }
+    return Lookup(map_, *ranker_, *walker);
+}
+
+Lookup GoalTables::lookup() const {
+    if (const std::optional<Lookup> found = find_lookup()) return *found;
+    throw missing(TableKind::moves);
+}
+
+Error GoalTables::missing(TableKind kind) const {
+    if (kind == TableKind::moves && !goal().is_ordinary()) {
+        return {Code::invalid, "this needs a move table, and so a goal with a cell for each tile"};
+    }
+    std::string table = has_runs(metric()) && kind != TableKind::distances ? "multi-tile " : "";
+    table += kind == TableKind::moves ? "move table" : "table";
+    const std::string lack = "no " + table + " for " + to_text(goal().shape());
+    const unsigned cells = goal().shape().cells();
+    if (const unsigned most = most_cells(kind, metric()); cells > most) {
+        return {Code::missing,
+                lack + ": " + table + "s go up to " + std::to_string(most) + " cells"};
+    }
+    const bool large = kind == TableKind::moves && cells > max_default_move_table_cells;
+    return {
+        Code::missing,
+        lack + (databases_.chosen() ? " and this goal in the databases given" : " and this goal"),
+        large ? Remedy::generate_large_table : Remedy::generate_table};
+}
+
+}  // namespace slidetb::core

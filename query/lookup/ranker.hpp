@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstring>
+
+#include "common/index/move_index.hpp"
+#include "common/puzzle/goal_map.hpp"
+#include "common/system/compiler.hpp"
+
+namespace slidetb::core {
+
+/// No optionals, whose making would be a branch that no processor can predict.
+struct Ranked {
+    MoveIndex::Entry entry;
+    bool is_board = false;
+    bool solvable = false;
+};
+
+/// Finds a goal's boards in a MoveIndex straight from the user's cells, and checks them on the way.
+class Ranker {
+public:
+    explicit Ranker(const GoalMap& map);
+
+    /// `cells` has as many as the goal.
+    Ranked rank(const Tile* cells) const {
+        // The 8-puzzle comes in the largest batches, and a known count lets the loops unroll.
+        return tiles_ == 8 ? rank(cells, Eight()) : rank(cells, tiles_);
+    }
+
+private:
+    using Eight = std::integral_constant<unsigned, 8>;
+
+    static Cell blank_of(const Tile* cells, unsigned tiles) {
+        return static_cast<Cell>(std::find(cells, cells + tiles, 0) - cells);
+    }
+    /// Only a zero byte borrows. If the first eight have none, that gives the ninth.
+    static Cell blank_of(const Tile* cells, Eight /*tiles*/) {
+        constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
+        std::uint64_t word = 0;
+        std::memcpy(&word, cells, sizeof word);
+        return static_cast<Cell>(std::countr_zero((word - ones) & ~word & 0x80 * ones)) / 8;
+    }
+
+    template <class Count>
+    Ranked rank(const Tile* cells, Count count) const {
+        const unsigned tiles = count;
+        const Cell blank = blank_of(cells, count);
+        const Order& order = orders_[blank];
+
+        // Nibble t counts the tiles below t that are still to come, which is t's digit. Passing a
+        // tile takes one from every nibble above its own.
+        std::uint64_t digits = first_digits;
+        std::uint64_t sums = 0;
+        SLIDETB_UNROLL
+        for (unsigned place = 0; place < tiles; ++place) {
+            const unsigned shift = shifts_[cells[order.cells[place]]];
+            sums += (digits >> shift & 15U) * weights_[place];
+            digits -= nibbles_above << shift;
+        }
+        // Only each tile once leaves these digits.
+        return {{order.blank, sums >> inversion_bits},
+                digits == last_digits_ && cells[blank] == 0,
+                (sums % 2 == 1) == order.odd};
+    }
+
+    static constexpr std::uint64_t first_digits = 0xFEDC'BA98'7654'3210;
+    static constexpr std::uint64_t nibbles_above = 0x1111'1111'1111'1110;
+    static constexpr unsigned inversion_bits = 8;
+
+    /// With the blank in one of the user's cells.
+    struct Order {
+        std::array<std::uint8_t, max_move_table_cells> cells;  // the others, in the frame's order
+        std::uint8_t blank;                                    // in the frame
+        bool odd;
+    };
+
+    unsigned tiles_;
+    std::uint64_t last_digits_ = first_digits;
+    std::array<Order, max_move_table_cells> orders_{};
+    std::array<std::uint8_t, 256> shifts_{};  // by the user's tile: where its nibble is
+    /// By place: its factorial, above a 1, so that one sum gives the rank and the inversions.
+    std::array<std::uint64_t, max_move_table_cells> weights_{};
+};
+
+}  // namespace slidetb::core

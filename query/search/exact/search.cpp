@@ -1,0 +1,241 @@
+#include "query/search/exact/search.hpp"
+
+#include "query/search/exact/best_first.hpp"
+#include "query/search/exact/colour_bound.hpp"
+#include "query/search/exact/exact_distance.hpp"
+#include "query/search/exact/numbered_search.hpp"
+#include "query/search/exact/pattern_sum.hpp"
+#include "query/search/exact/table_distance.hpp"
+
+namespace slidetb::core {
+
+Search::Search(const GoalTables& goal, Guide guide, const Settings& settings, Workers& workers,
+               Deadline& deadline, MoveOrder order)
+    : databases_(goal.databases()),
+      goal_(goal.map().target()),
+      order_(goal.map().moves_to_frame(order)),
+      frame_(goal.frame()),
+      guide_(guide),
+      pruners_(goal.databases().cache<DuplicatePruners>(goal.frame())),
+      settings_(settings),
+      workers_(workers),
+      deadline_(deadline) {}
+
+Method Search::method() const {
+    if (!uses_tables(settings_.method)) return settings_.method;
+    return guided() ? Method::table : Method::idastar;
+}
+
+template <class Use>
+auto Search::with_ida_star(const Board& board, Deadline& deadline, Use use) {
+    const auto over = [&](auto rules, const auto& estimate) {
+        return use(IdaStar(rules, board, estimate, order_, pruners_, deadline));
+    };
+    const auto in_either_metric = [&](const auto& estimate) {
+        return with_metric(metric(), [&](auto rules) { return over(rules, estimate); });
+    };
+    if (const auto* patterns = std::get_if<const Patterns*>(&guide_)) {
+        return over(SingleTile{}, PatternSum(**patterns, board));
+    }
+    if (const auto* colours = std::get_if<const ColourTables*>(&guide_)) {
+        return over(MultiTile{}, ColourBound((*colours)->all, board));
+    }
+    if (const auto* walker = std::get_if<const Walker*>(&guide_)) {
+        return in_either_metric(ExactDistance(**walker, board));
+    }
+    if (const auto* tables = std::get_if<const DistanceTables*>(&guide_)) {
+        const DistanceTables::Some best = (*tables)->best(GoalColours::of(goal_));
+        return in_either_metric(TableDistance(goal_, metric(), best, board));
+    }
+    if (settings_.method == Method::ids) {
+        return in_either_metric(TileDistance::blind(goal_, metric(), board));
+    }
+    return in_either_metric(TileDistance(goal_, metric(), board, settings_.heuristic));
+}
+
+Found Search::remembering_boards(const Board& board, unsigned most) {
+    const Method method = settings_.method;
+    Found found = method == Method::bidirectional
+                      ? bidirectional(goal_, metric(), board, most, deadline_)
+                      : best_first(goal_, board, settings_, order_, most, deadline_);
+    // Breadth-first search by single slides meets the first solution in the order first.
+    const bool is_first = method == Method::dfs || (method == Method::bfs && !has_runs(metric()));
+    if (!found.path || !settings_.order || is_first) return found;
+
+    Found first = ida_star(board, {found.lower_bound}, deadline_);
+    first.nodes += found.nodes;
+    return first;
+}
+
+Found Search::solve(const Board& board, Lengths lengths) try {
+    const unsigned least = TileDistance(goal_, metric(), board).value();
+    deadline_.prove(least);
+    Found found = remembers_boards(settings_.method) ? remembering_boards(board, lengths.most)
+                                                     : ida_star(board, lengths, deadline_);
+    found.lower_bound = with_parity(board, std::max(found.lower_bound, least));
+    return found;
+} catch (const std::bad_alloc&) {
+    deadline_.exhaust();
+    return {};
+}
+
+Found Search::ida_star(const Board& board, Lengths lengths, Deadline& deadline) {
+    lengths.least = with_parity(board, lengths.least);
+    if (guide_ == Guide(EachNumbering{})) {
+        return NumberedSearch(*this, board, deadline).shortest(lengths);
+    }
+    if (const auto* tables = std::get_if<const DistanceTables*>(&guide_)) {
+        return making_tables(**tables, board, lengths, deadline);
+    }
+    return from_cheaper_end(board, lengths, deadline);
+}
+
+/// A search from the goal to the board may be many times smaller, or larger, and its first
+/// iterations tell which. They take the same nodes on any number of threads.
+Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& deadline) {
+    constexpr std::uint64_t sample_effort = 200'000;
+    constexpr std::uint64_t worth_comparing = 50 * sample_effort;
+    const bool plain = settings_.method == Method::ids;
+    const Part part = settings_.part.value_or(Part{});
+    const Deepening how{plain ? 1 : stride(),
+                        guided() && !settings_.order ? Wanted::any : Wanted::first, plain};
+    const auto is_final = [&](const Found& found) {
+        return found.path ||
+               (found.exhausted ? found.lower_bound > lengths.most : found.effort == 0);
+    };
+
+    // Each part repeats this start, so that has to stay far smaller than its share of the rest.
+    unsigned most = lengths.most;
+    for (unsigned share = 16 * (part.count - 1); share > 0; share /= 6) most -= std::min(most, 2U);
+    const Found sample = ida_star(board, {lengths.least, most}, how.until(sample_effort), deadline);
+    Found start = sample;
+    if (!is_final(start) && part.count == 1) {
+        start = ida_star(board, {sample.lower_bound, most, sample.effort},
+                         how.until(worth_comparing), deadline);
+        start.nodes += sample.nodes;
+    }
+    if (is_final(start)) return start;
+
+    const GoalTables backwards(databases_, board, metric());
+    const Board goal = backwards.map().to_frame(goal_.example().tiles());
+    Search back(backwards, guide_from(board), settings_, workers_, deadline, all_moves);
+    Found other;
+    if (back.guided() && sample.effort > sample_effort / 20) {
+        other = back.ida_star(goal, {lengths.least, sample.lower_bound - 1},
+                              Deepening{how.stride, Wanted::first}.until(sample.effort), deadline);
+    }
+    const bool turns = other.exhausted && 5 * other.effort < 4 * sample.effort;
+
+    Deadline own(deadline, deadline.left());
+    if (part.count > 1) own.settle(0);
+    Found found = (turns ? back : *this)
+                      .ida_star(turns ? goal : board,
+                                {start.lower_bound, lengths.most, start.effort}, how.in(part), own);
+    if (!found.path && !found.exhausted) deadline.passed();  // so that it notes why
+    if (turns && found.path) found.path = reversed(backwards.map().from_frame(*found.path));
+    if (part.count > 1) found.lower_bound = start.lower_bound;
+    found.nodes += start.nodes + other.nodes;
+    return found;
+}
+
+/// For a search towards the board, if its patterns are about as strong as those towards the goal.
+Guide Search::guide_from(const Board& board) const {
+    const auto* own = std::get_if<const Patterns*>(&guide_);
+    if (own == nullptr || settings_.order) return {};
+    const auto* other =
+        databases_.tables<Patterns>(Frame::of(board.shape(), board.blank(), metric()));
+    return other != nullptr && 2 * other->entries() > (*own)->entries() ? Guide(other) : Guide();
+}
+
+std::uint64_t Search::digest(const Board& board) const {
+    Bytes bytes;
+    append(bytes, ByteView(reinterpret_cast<const std::uint8_t*>(SLIDETB_VERSION),
+                           sizeof SLIDETB_VERSION));
+    append(bytes, static_cast<std::uint8_t>(settings_.heuristic));
+    for (const Move move : order_) append(bytes, static_cast<std::uint8_t>(code(move)));
+    for (const Guide& guide : {guide_, guide_from(board)}) {
+        append(bytes, static_cast<std::uint8_t>(guide.index()));
+        if (const auto* patterns = std::get_if<const Patterns*>(&guide)) {
+            append(bytes, (*patterns)->database().digest());
+        }
+        if (const auto* colours = std::get_if<const ColourTables*>(&guide)) {
+            append(bytes, (*colours)->all.front().database().digest());
+        }
+    }
+    return checksum(bytes);
+}
+
+Found Search::ida_star(const Board& board, Lengths lengths, Deepening how, Deadline& deadline) {
+    Found found = with_ida_star(
+        board, deadline, [&](auto search) { return search.shortest(lengths, how, workers_); });
+    if (found.path) require_solution(board, *found.path);
+    return found;
+}
+
+/// Tables are made only once a search has taken about as long as they would. It wants the first
+/// solution, so that its answer does not depend on which tables it had.
+Found Search::making_tables(const DistanceTables& tables, const Board& board, Lengths lengths,
+                            Deadline& deadline) {
+    const GoalColours colours = GoalColours::of(goal_);
+    NodeCounts nodes;
+    bool strongest = settings_.method == Method::table;
+    for (Seconds time{0.002};; time *= 8) {
+        const DistanceTables::Some best = tables.best(colours);
+        strongest = strongest || (!best.empty() && best[0]->goal() == colours);
+        Deadline slice(deadline, strongest ? deadline.left() : time);
+        Found found = ida_star(board, lengths, {stride(), Wanted::first}, slice);
+        found.nodes = nodes += found.nodes;
+        if (found.path || found.exhausted || deadline.passed()) return found;
+
+        lengths.least = found.lower_bound;
+        const bool is_slow = time > Seconds(1);
+        strongest =
+            tables.strengthen(colours, metric(),
+                              is_slow ? DistanceTables::most_boards : DistanceTables::quick_boards,
+                              workers_, deadline) &&
+            is_slow;
+    }
+}
+
+std::optional<unsigned> Search::distance(const Board& board, Lengths lengths) {
+    if (lengths.most < lengths.least + stride()) return lengths.most;
+    const Found found = solve(board, {lengths.least, lengths.most - stride()});
+    if (found.path) return found.lower_bound;
+    return found.exhausted ? std::optional(lengths.most) : std::nullopt;
+}
+
+bool Search::all(const Board& board, unsigned length,
+                 const std::function<bool(const Path&)>& visit) try {
+    deadline_.prove(length);
+    if (guide_ == Guide(EachNumbering{})) {
+        return NumberedSearch(*this, board, deadline_).all(length, [&](const Path& path) {
+            return deadline_.paused([&] { return visit(path); });
+        });
+    }
+    return with_ida_star(board, deadline_, [&](auto search) {
+        return search.all(length, [&](const Path& path) {
+            require_solution(board, path);
+            return deadline_.paused([&] { return visit(path); });
+        });
+    });
+} catch (const std::bad_alloc&) {
+    deadline_.exhaust();
+    return false;
+}
+
+/// The first length from `bound` up that a solution of the board can have.
+unsigned Search::with_parity(const Board& board, unsigned bound) const {
+    return bound + (bound + (frame_.odd_distance(board.blank()) ? 1 : 0)) % stride();
+}
+
+/// Forged pattern bits can say that any board is the goal.
+void Search::require_solution(Board board, const Path& path) const {
+    const auto* patterns = std::get_if<const Patterns*>(&guide_);
+    if (patterns == nullptr) return;
+    for (const Move move : path) board.play(move);
+    if (!goal_.is_met_by(board)) {
+        throw(*patterns)->database().damaged("its patterns do not lead to the goal");
+    }
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+
+#include "query/search/exact/found.hpp"
+#include "query/search/fast/score.hpp"
+
+namespace slidetb::core {
+
+/// How a beam is going.
+struct BeamLevel {
+    unsigned depth = 0;
+    std::size_t width = 0;   // of the last level
+    unsigned manhattan = 0;  // of a good board in it
+    unsigned unplaced = 0;   // its tiles from the front on
+};
+
+struct BeamRequest {
+    const Board& board;
+    const Score& score;
+    unsigned shorter_than = UINT32_MAX;
+    std::uint64_t memory = 0;  // in bytes
+
+    /// Gives the next level's width, or 0 to stop.
+    std::function<std::size_t(const BeamLevel&)> pace{};
+    /// Asked now and then within a wide level.
+    std::function<bool()> stop = [] { return false; };
+
+    Metric metric = Metric::stm;
+};
+
+struct BeamResult {
+    Path path;  // to the goal, or else to the best board that it reached
+    bool solved = false;
+    NodeCounts nodes;
+};
+
+/// A breadth-first search that keeps only the best-looking boards of each level.
+BeamResult beam_search(const BeamRequest& request);
+
+}  // namespace slidetb::core

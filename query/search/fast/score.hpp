@@ -1,0 +1,178 @@
+#pragma once
+
+#include "common/system/compiler.hpp"
+#include "query/search/fast/peeling.hpp"
+#include "query/search/fast/weights.hpp"
+
+namespace slidetb::core {
+
+/// How far a board looks from a goal, for ranking boards that are equally far from the start. It is
+/// no bound. Its terms are the Weights, and a slide changes only a few of them.
+class Score {
+public:
+    /// A move of the blank from one cell.
+    struct Slide {
+        std::uint8_t from;  // the tile's cells
+        std::uint8_t to;
+        Move move;
+        /// The tile's other neighbours before and after, and the direction of each as an offset
+        /// into `adjacent_`. Where the board ends, that is the blank, which counts for nothing.
+        std::array<std::uint8_t, 3> lost;
+        std::array<std::uint8_t, 3> gained;
+        std::array<std::uint16_t, 3> lost_side;
+        std::array<std::uint16_t, 3> gained_side;
+        std::array<float, 3> wall;  // high where the board ends after it
+    };
+
+    /// How far the Peeling has come.
+    struct Front {
+        std::uint8_t placed;  // tiles in a row that are home
+        std::uint8_t first;   // where the next two are
+        std::uint8_t second;
+        std::uint8_t blank;
+    };
+
+    /// The tiles of the goal's `spare` cells count for nothing, as the blank does.
+    Score(const Board& goal, const Weights& weights, bool rows_first, const CellFlags& spare = {});
+
+    const Weights& weights() const { return weights_; }
+    unsigned tiles() const { return tiles_; }
+
+    std::span<const Slide> slides(Cell blank) const {
+        return {slides_[blank].list.data(), slides_[blank].count};
+    }
+
+    /// All but the last few of the tiles that are placed stay where they are.
+    bool frozen(const Slide& slide, Front front) const {
+        return turn_of_cell_[slide.from] + loose_tiles < front.placed;
+    }
+
+    /// What a slide adds to the terms for tiles and for pairs of them.
+    float change(const Tile* cells, const Slide& slide) const {
+        const Tile tile = cells[slide.from];
+        if (home_code_[tile] == blank_code) return 0;
+        const float* place = &place_[std::size_t{tile} * cells_];
+        const float* adjacent = adjacent_.data() + farthest_apart - home_code_[tile];
+        float sum = place[slide.to] - place[slide.from];
+        SLIDETB_UNROLL
+        for (unsigned i = 0; i < 3; ++i) {
+            sum += adjacent[slide.gained_side[i] + home_code_[cells[slide.gained[i]]]] -
+                   adjacent[slide.lost_side[i] + home_code_[cells[slide.lost[i]]]];
+        }
+        const unsigned axis = vertical(slide.move) ? 0 : 1;
+        const unsigned line = home_[tile][axis];
+        if (point_[slide.to][axis] == line) {
+            return sum + weights_.conflict * conflicts(cells, tile, slide.to, axis);
+        }
+        if (point_[slide.from][axis] == line) {
+            return sum - weights_.conflict * conflicts(cells, tile, slide.from, axis);
+        }
+        return sum;
+    }
+
+    /// For the slides that could follow this one.
+    float lookahead(const Tile* cells, const Slide& slide) const {
+        float best = wall;
+        float all = 0;
+        SLIDETB_UNROLL
+        for (unsigned i = 0; i < 3; ++i) {
+            const float* place = &place_[std::size_t{cells[slide.lost[i]]} * cells_];
+            const float change = place[slide.from] - place[slide.lost[i]];
+            best = std::min(best, change + slide.wall[i]);
+            all += change;
+        }
+        return weights_.best_next * best + weights_.all_next * all;
+    }
+
+    Front front(const Tile* cells, Cell blank) const;
+
+    Front after(Front before, const Tile* cells, const Slide& slide) const {
+        const bool arrives = slide.from == before.first && turn_of_cell_[slide.to] == before.placed;
+        if (arrives || turn_of_cell_[slide.from] < before.placed) {
+            return moved(before, cells, slide);
+        }
+        return {before.placed, before.first == slide.from ? slide.to : before.first,
+                before.second == slide.from ? slide.to : before.second, slide.from};
+    }
+
+    float of(Front front) const {
+        const Turn& turn = turns_[front.placed];
+        const float* from_first = distances(front.first);
+        const float* from_second = distances(front.second);
+        return turn.bonus + blank_cost_[front.blank] + weights_.first_home * from_first[turn.cell] +
+               weights_.first_blank * from_first[front.blank] +
+               (weights_.second_home * from_second[turn.next_cell] +
+                weights_.second_blank * from_second[front.blank]);
+    }
+
+    unsigned manhattan(const Tile* cells) const;
+
+private:
+    /// A row and a column.
+    using Point = std::array<std::uint8_t, 2>;
+
+    /// A home's code is 32 × row + column, so that a difference of codes tells both differences.
+    static constexpr unsigned farthest_apart = 15 * 32 + 15;
+    static constexpr unsigned blank_code = 2 * farthest_apart + 1;
+    static constexpr unsigned side_size = blank_code + farthest_apart + 1;
+
+    static constexpr unsigned loose_tiles = 4;  // that a line's end may have to move again
+    static constexpr float wall = 1000;
+
+    struct Slides {
+        std::array<Slide, 4> list;
+        unsigned count;
+    };
+
+    struct Turn {
+        std::uint8_t cell;
+        std::uint8_t next_cell;
+        float bonus;  // for all turns before it
+    };
+
+    void plan_slides();
+    void plan_turns(const Peeling& peeling, const CellFlags& spare);
+    void weigh_places(const Peeling& peeling);
+    void weigh_neighbours();
+    template <class TileAt, class CellOf>
+    Front front_from(unsigned placed, Cell blank, TileAt tile_at, CellOf cell_of) const;
+    Front moved(Front before, const Tile* cells, const Slide& slide) const;
+
+    const float* distances(Cell from) const { return &distances_[std::size_t{from} * cells_]; }
+
+    /// With the other tiles of its own line, if the tile is in this cell of it.
+    float conflicts(const Tile* cells, Tile tile, Cell at, unsigned axis) const {
+        const unsigned stride = axis == 0 ? 1 : shape_.columns;
+        const unsigned own = point_[at][1 - axis];
+        const std::array<std::uint16_t, Shape::max_cells>& codes =
+            axis == 0 ? home_code_ : transposed_code_;
+        const int home = codes[tile];
+        const Tile* other = cells + at - std::size_t{own} * stride;
+        int count = 0;
+        for (unsigned i = 0; i < (axis == 0 ? shape_.columns : shape_.rows); ++i, other += stride) {
+            // Codes of one line differ by 1 to 15.
+            const int wrong_way = i < own ? codes[*other] - home : home - codes[*other];
+            count += static_cast<unsigned>(wrong_way - 1) < 15 ? 1 : 0;
+        }
+        return static_cast<float>(count);
+    }
+
+    Board goal_;
+    Shape shape_;
+    unsigned cells_;
+    unsigned tiles_ = 0;  // that count
+    Weights weights_;
+    std::array<Point, Shape::max_cells> point_{};                // by cell
+    std::array<float, Shape::max_cells> blank_cost_{};           // by cell
+    std::array<std::uint8_t, Shape::max_cells> turn_of_cell_{};  // its place in the Peeling
+    std::array<Point, Shape::max_cells> home_{};               // by tile; the blank's is in no line
+    std::array<std::uint16_t, Shape::max_cells> home_code_{};  // by tile
+    std::array<std::uint16_t, Shape::max_cells> transposed_code_{};
+    std::vector<float> distances_;  // by two cells
+    std::vector<Slides> slides_;    // by the blank's cell
+    std::vector<Turn> turns_;       // by tiles placed
+    std::vector<float> place_;      // by tile and cell
+    std::vector<float> adjacent_;   // by side and difference of codes
+};
+
+}  // namespace slidetb::core
