@@ -27,6 +27,7 @@ public:
 
     bool is_ordinary() const { return is_ordinary_; }
     bool blank_is_free() const { return colours_[0] != 0; }
+    bool blank_may_end_in(Cell cell) const { return wanted(cell) == colours_[0]; }
 
     bool is_met_by(const Board& board) const {
         for (Cell cell = 0; cell < shape().cells(); ++cell) {

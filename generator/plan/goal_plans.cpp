@@ -28,7 +28,7 @@ std::vector<GoalMap> goals_to_generate(const Colouring& goal, Metric metric) {
     }
     std::vector<GoalMap> ordinary;
     for (Cell cell = 0; cell < shape.cells(); ++cell) {
-        if (goal.wanted(cell) == goal.colour(0)) {
+        if (goal.blank_may_end_in(cell)) {
             ordinary.emplace_back(Frame{shape, cell}.goal(), metric);
         }
     }

@@ -33,7 +33,7 @@ template <class Visit>
 void Paths::for_each_start(Visit visit) const {
     for (unsigned length = lengths_.least; length <= lengths_.most; ++length) {
         for (Cell cell = 0; cell < goal_.shape().cells(); ++cell) {
-            if (goal_.wanted(cell) == goal_.colour(0) && visit(length, cell)) return;
+            if (goal_.blank_may_end_in(cell) && visit(length, cell)) return;
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "query/sample/random_walk.hpp"
 
+#include "query/sample/reach.hpp"
 #include "query/search/exact/tile_distance.hpp"
 
 namespace slidetb::core {
@@ -25,7 +26,9 @@ RandomWalk::RandomWalk(SolverState& solver, const GoalTables& goal, const Draw& 
       walks_(draw.walk.has_value()),
       depths_(draw.distances.value_or(Distances{draw.walk.value_or(0), draw.walk.value_or(0)})),
       random_(random),
-      drawn_(drawn) {}
+      drawn_(drawn) {
+    if (!walks_) require_within_reach(goal.goal(), depths_.least);
+}
 
 std::optional<Board> RandomWalk::next() {
     // So many are no small puzzle that is running out of boards.

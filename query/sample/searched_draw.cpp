@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "query/sample/reach.hpp"
 #include "query/search/exact/tile_distance.hpp"
 
 namespace slidetb::core {
@@ -71,6 +72,7 @@ SearchedDraw::SearchedDraw(SolverState& solver, const GoalTables& goal,
     if (greatest && wanted_.least > *greatest) {
         throw beyond_all_boards(goal.goal().shape(), *greatest);
     }
+    require_within_reach(goal.goal(), wanted_.least);
     wanted_.most = std::min(wanted_.most, greatest.value_or(wanted_.most));
 
     const double paths = count_paths(target_, goal.metric(), wanted_);

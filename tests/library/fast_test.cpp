@@ -130,6 +130,24 @@ TEST_CASE("direct levels are at their exact distance") {
     if (all.empty()) CHECK_THROWS_SAYING(sampler.next(), "only " + std::to_string(count));
 }
 
+TEST_CASE("a distance that no board has is refused before any search") {
+    const Solver solver(Tablebase::from_bytes({}));
+    const Draw draw{
+        .shape = {4, 4}, .distances = Distances{81, 90}, .direct = GENERATE(false, true)};
+    CHECK_THROWS_SAYING(Sampler(solver, draw), "none is more than 80 moves");
+}
+
+TEST_CASE("the farthest boards are within reach, wherever the goal has its blank") {
+    const unsigned blank = GENERATE(range(0U, 6U));
+    const oracle::Cells goal = oracle::in_order(6, blank);
+    const oracle::Distances distances(goal, 3);
+    unsigned most = 0;
+    for (const auto& [cells, distance] : distances.all()) most = std::max(most, distance);
+    const Solver solver(Tablebase::from_bytes({}), {.goal = Board{2, 3, goal}});
+    Sampler sampler(solver, {.shape = {2, 3}, .distances = Distances{most, most}, .direct = true});
+    CHECK(distances.all().at(sampler.next().cells) == most);
+}
+
 TEST_CASE("a direct level depends on neither threads nor pattern tables") {
     const Draw draw{.shape = {4, 4}, .seed = 2, .distances = Distances{30, 36}, .direct = true};
     Sampler plain(Solver(Tablebase::from_bytes({})), draw);

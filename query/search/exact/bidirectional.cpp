@@ -33,7 +33,7 @@ struct Wave {
 /// A blank that is free may end in other cells than the example's.
 void add_other_ends(SearchTree& tree, const Colouring& goal) {
     for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
-        if (cell == goal.example().blank() || goal.wanted(cell) != goal.colour(0)) continue;
+        if (cell == goal.example().blank() || !goal.blank_may_end_in(cell)) continue;
         Board end = goal.example();
         end.slide(cell);
         tree.add_root(end);

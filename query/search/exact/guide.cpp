@@ -22,7 +22,7 @@ bool has_guided_numberings(const GoalTables& tables) {
     const Colouring& goal = tables.goal();
     if (count_numberings(goal) > few_numberings) return false;
     for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
-        if (goal.wanted(cell) == goal.colour(0) &&
+        if (goal.blank_may_end_in(cell) &&
             ordinary_guide(tables.databases(), Frame::of(goal.shape(), cell, tables.metric())) ==
                 Guide()) {
             return false;

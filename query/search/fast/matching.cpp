@@ -18,13 +18,13 @@ Cell home_of_blank(const Colouring& goal) {
     const auto remoteness = [&](Cell home) {
         int sum = 0;
         for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
-            if (goal.wanted(cell) != goal.colour(0)) sum += cost(goal.shape(), cell, home);
+            if (!goal.blank_may_end_in(cell)) sum += cost(goal.shape(), cell, home);
         }
         return sum;
     };
     Cell best = goal.example().blank();
     for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
-        if (goal.wanted(cell) == goal.colour(0) && remoteness(cell) > remoteness(best)) best = cell;
+        if (goal.blank_may_end_in(cell) && remoteness(cell) > remoteness(best)) best = cell;
     }
     return best;
 }
