@@ -35,6 +35,8 @@ def test_workers_share_a_tablebase(start):
     lambda t: slidetb.generate("5x5", "a.mdb", max_size="300MB"),
 ])
 def test_ctrl_c_stops_work_that_has_released_the_gil(tablebase, ask):
+    # A shell's background jobs start with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
     with pytest.raises(KeyboardInterrupt):
         timer.start()
