@@ -1,11 +1,11 @@
-// The built page in Chromium, for its tests and its picture.
+// The built page in a browser, for its tests and its picture.
 
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import puppeteer, { type Browser } from "puppeteer-core";
 
 const types: Record<string, string> = {
   ".html": "text/html",
@@ -29,10 +29,20 @@ export async function serve(folder: string): Promise<string> {
 }
 
 /** The browser in an environment variable, or else this program on the PATH. */
-export function pathOf(variable: string, program: string): string {
+function pathOf(variable: string, program: string): string {
   return process.env[variable] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
 }
 
-export function launch(): Promise<Browser> {
-  return chromium.launch({ executablePath: pathOf("CHROMIUM", "chromium") });
+export function launch(browser: "chrome" | "firefox"): Promise<Browser> {
+  if (browser === "firefox") {
+    return puppeteer.launch({
+      browser,
+      executablePath: pathOf("FIREFOX", "firefox-esr"),
+      extraPrefsFirefox: { "dom.events.testing.asyncClipboard": true },
+    });
+  }
+  return puppeteer.launch({
+    executablePath: pathOf("CHROMIUM", "chromium"),
+    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+  });
 }

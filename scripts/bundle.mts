@@ -72,6 +72,7 @@ function buildPage(): void {
   for (const name of ["index.html", "icon.svg"])
     cpSync(`query/bindings/page/${name}`, `${site}/${name}`);
   copyLicences(site);
+  cpSync("docs/licences/munkres.txt", `${site}/licences/munkres.txt`);
 }
 
 mkdirSync(dist, { recursive: true });

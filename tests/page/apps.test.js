@@ -1,21 +1,11 @@
-// Users' apps, as Vite builds them, and the page, in each browser. Puppeteer drives them here, since
-// Playwright needs a Firefox of its own.
+// Users' apps, as Vite builds them, in each browser.
 
 import { test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { pathOf, serve } from "../../scripts/browser.mts";
+import { launch, serve } from "../../scripts/browser.mts";
 
-const browsers = {
-  chrome: {
-    executablePath: pathOf("CHROMIUM", "chromium"),
-    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
-  },
-  firefox: { executablePath: pathOf("FIREFOX", "firefox-esr") },
-};
-
-for (const [name, options] of Object.entries(browsers)) {
+for (const name of ["chrome", "firefox"]) {
   test(`in ${name}`, async (t) => {
-    const browser = await puppeteer.launch({ browser: name, ...options });
+    const browser = await launch(name);
     t.after(() => browser.close());
     const page = await browser.newPage();
     const sees = (text) =>
@@ -39,11 +29,6 @@ for (const [name, options] of Object.entries(browsers)) {
         await page.click("#hint");
       }
       await sees("Solved");
-    });
-
-    await t.test("the page solves the board in its link", async () => {
-      await page.goto(`${await serve("build/dist/site")}#board=2,3,4/1,5,0/7,6,8`);
-      await sees("19 moves");
     });
   });
 }

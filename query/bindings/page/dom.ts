@@ -1,3 +1,5 @@
+import type { Size } from "./boards.ts";
+
 export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   const found = document.getElementById(id);
   if (!found) throw new Error(`the page has no #${id}`);
@@ -33,9 +35,39 @@ export function refill(list: HTMLElement, items: HTMLElement[]): void {
   (buttons()[focused] ?? buttons().at(-1) ?? element("board")).focus({ preventScroll: true });
 }
 
-/** A `select` of the lengths that a board's side can have. */
-export function sideSelect(id: string): HTMLSelectElement {
-  const select = element<HTMLSelectElement>(id);
-  for (let side = 2; side <= 16; ++side) select.append(make("option", {}, String(side)));
-  return select;
+export function setProperties(target: HTMLElement, properties: Record<string, number>): void {
+  for (const [name, value] of Object.entries(properties)) {
+    target.style.setProperty(`--${name}`, String(value));
+  }
+}
+
+/** The button `id` chooses files for the input `id-file`. */
+export function onFiles(id: string, take: (files: File[]) => unknown): void {
+  const input = element<HTMLInputElement>(`${id}-file`);
+  onClick(id, () => input.click());
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // or the same file could not be chosen twice
+    take(files);
+  });
+}
+
+/** The selects `id-rows` and `id-columns`. */
+export class SizeField {
+  readonly #sides: HTMLSelectElement[];
+
+  constructor(id: string, changed: () => void) {
+    this.#sides = [element(`${id}-rows`), element(`${id}-columns`)];
+    for (const select of this.#sides) {
+      for (let side = 2; side <= 16; ++side) select.append(make("option", {}, String(side)));
+      select.addEventListener("change", changed);
+    }
+  }
+
+  get value(): Size {
+    return this.#sides.map((select) => Number(select.value)) as Size;
+  }
+  set value(size: Size) {
+    for (const [i, select] of this.#sides.entries()) select.value = String(size[i]);
+  }
 }

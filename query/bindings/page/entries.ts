@@ -16,6 +16,24 @@ export class Entries {
     return this.tiles.map((_, tile) => tile).filter((tile) => tile && !this.tiles.includes(tile));
   }
 
+  /** The cells that keep this from being a board. */
+  get faulty(): number[] {
+    return [...this.tiles.keys()].filter((cell) => this.fault(cell, true));
+  }
+
+  /** Whether a cell holds no tile, and is not the only one that could be the gap. */
+  isFree(cell: number): boolean {
+    return !this.tiles[cell] && this.faulty.includes(cell);
+  }
+
+  /** The first fault, and the missing tiles if they are few. */
+  summary(finished: boolean): string {
+    const fault = this.tiles.map((_, cell) => this.fault(cell, finished)).find(Boolean);
+    const { missing } = this;
+    const few = missing.length > 0 && missing.length <= 6 ? ` Missing: ${missing.join(", ")}.` : "";
+    return fault ? fault + few : "";
+  }
+
   /** Empty cells are a fault only once the person has `finished`. */
   fault(cell: number, finished: boolean): string | undefined {
     const tile = this.tiles[cell] ?? 0;

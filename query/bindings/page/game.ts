@@ -1,42 +1,47 @@
 import type { Board, Tablebase } from "slidetb";
-import { movesIn, optionsOf, type Position, same, sizeOf } from "./position.ts";
+import { hasSize } from "./boards.ts";
+import { isNamed } from "./goals.ts";
+import { Puzzle, type Setup } from "./puzzle.ts";
+import { Watched } from "./watched.ts";
 
-interface Moment {
-  position: Position;
-  /** Those played since the position was set up. */
-  letters: string;
+export interface Moment {
+  readonly puzzle: Puzzle;
+  /** Those played since the puzzle was set up. */
+  readonly letters: string;
+  readonly board: Board;
 }
 
-/** `moved` is by the letters given; anything else may have changed all. */
-export type Change = { kind: "moved"; letters: string } | { kind: "set" | "undone" };
-
-/** The position on the screen, and its history. */
-export class Game {
+/** What is on the board, and its history. */
+export class Game extends Watched {
   readonly tablebase: Tablebase;
-  readonly #listeners: ((change: Change) => void)[] = [];
   readonly #past: Moment[] = [];
   #future: Moment[] = [];
   #now: Moment;
 
-  constructor(tablebase: Tablebase, position: Position) {
+  constructor(tablebase: Tablebase, setup: Setup) {
+    super();
     this.tablebase = tablebase;
-    this.#now = { position, letters: "" };
+    this.#now = this.#startOf(setup);
   }
 
-  get position(): Position {
-    return this.#now.position;
+  get now(): Moment {
+    return this.#now;
   }
-  get goal(): Board {
-    return this.tablebase.readGoal(this.position.goal, sizeOf(this.position.board));
+  get puzzle(): Puzzle {
+    return this.#now.puzzle;
+  }
+  get board(): Board {
+    return this.#now.board;
+  }
+  /** With the board as it stands. */
+  get setup(): Setup {
+    return { ...this.puzzle.setup, board: this.board };
   }
   get solved(): boolean {
-    return same(this.position.board, this.goal);
-  }
-  get solvable(): boolean {
-    return this.tablebase.solvable(this.position.board, optionsOf(this.position));
+    return this.puzzle.isSolved(this.board);
   }
   get played(): number {
-    return movesIn(this.#now.letters, this.position.metric).length;
+    return this.puzzle.lengthOf(this.#now.letters);
   }
   get canUndo(): boolean {
     return this.#past.length > 0;
@@ -45,22 +50,31 @@ export class Game {
     return this.#future.length > 0;
   }
 
-  /** Calls `listener` now, and after each change. */
-  watch(listener: (change: Change) => void): void {
-    this.#listeners.push(listener);
-    listener({ kind: "set" });
+  /** Unlike `set`, this leaves nothing to undo. */
+  begin(setup: Setup): void {
+    this.#now = this.#startOf(setup);
+    this.changed();
   }
 
-  set(changes: Partial<Position>): void {
-    this.#go({ position: { ...this.position, ...changes }, letters: "" }, { kind: "set" });
+  set(changes: Partial<Setup>): void {
+    this.#go(this.#startOf({ ...this.setup, ...changes }));
   }
 
-  /** The letters must be legal. With `back`, they take back the last ones played, if they can. */
-  move(letters: string, back = ""): void {
-    const board = this.tablebase.applyMoves(this.position.board, letters);
-    const before = this.#now.letters;
-    const all = back && before.endsWith(back) ? before.slice(0, -back.length) : before + letters;
-    this.#go({ position: { ...this.position, board }, letters: all }, { kind: "moved", letters });
+  /** On another size, goals and alike tiles that were given by number mean nothing. */
+  changesFor(board: Board): Partial<Setup> {
+    if (hasSize(board, this.puzzle.size)) return { board };
+    return { board, goal: isNamed(this.setup.goal) ? this.setup.goal : "last", alike: [] };
+  }
+
+  /** The letters must be legal. */
+  move(letters: string): void {
+    this.replay(this.#now.letters + letters);
+  }
+
+  /** Goes to where these letters lead from the puzzle's start, as if no others had been played. */
+  replay(letters: string): void {
+    const { puzzle } = this;
+    this.#go({ puzzle, letters, board: puzzle.after(puzzle.setup.board, letters) });
   }
 
   undo(): void {
@@ -70,21 +84,20 @@ export class Game {
     this.#travel(this.#future, this.#past);
   }
 
-  #go(moment: Moment, change: Change): void {
-    this.#past.push(this.#now);
-    this.#future = [];
-    this.#arrive(moment, change);
+  #startOf(setup: Setup): Moment {
+    return { puzzle: new Puzzle(this.tablebase, setup), letters: "", board: setup.board };
+  }
+
+  #go(moment: Moment): void {
+    this.#future = [moment];
+    this.redo();
   }
 
   #travel(from: Moment[], to: Moment[]): void {
     const moment = from.pop();
     if (!moment) return;
     to.push(this.#now);
-    this.#arrive(moment, { kind: "undone" });
-  }
-
-  #arrive(moment: Moment, change: Change): void {
     this.#now = moment;
-    for (const listener of this.#listeners) listener(change);
+    this.changed();
   }
 }

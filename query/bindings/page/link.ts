@@ -1,46 +1,33 @@
-import type { Board, Metric, Tablebase } from "slidetb";
-import { onClick } from "./dom.ts";
-import type { Game } from "./game.ts";
-import { complain, copy } from "./notices.ts";
-import { namedGoals, type Position, sizeOf } from "./position.ts";
+import type { Metric, Tablebase } from "slidetb";
+import { written } from "./boards.ts";
+import { Puzzle, type Setup } from "./puzzle.ts";
 
-/** `#board=2,3,4/1,5,0/7,6,8&goal=first&metric=mtm`. After the `#`, no server sees it. */
-function linkTo({ board, goal, metric }: Position): string {
-  const written = (rows: Board) => rows.join("/");
+/** `#board=2,3,4/1,5,0/7,6,8&goal=first&metric=mtm&alike=1,2/4,7`. No server sees it. */
+export function hashOf({ board, goal, metric, alike }: Setup): string {
   const parts = [`board=${written(board)}`];
-  if (goal !== "last") parts.push(`goal=${typeof goal === "string" ? goal : written(goal)}`);
+  if (goal !== "last") parts.push(`goal=${goal}`);
   if (metric !== "stm") parts.push(`metric=${metric}`);
-  return new URL(`#${parts.join("&")}`, location.href).href;
+  if (alike.length > 0) parts.push(`alike=${written(alike)}`);
+  return `#${parts.join("&")}`;
 }
 
-/** Nothing if the page's address has none, or a bad one. */
-export function linkedPosition(tablebase: Tablebase): Position | undefined {
-  const given = new URLSearchParams(location.hash.slice(1));
-  const text = given.get("board");
-  if (text === null) return undefined;
-  try {
-    const metric = (given.get("metric") ?? "stm") as Metric;
-    const board = tablebase.readBoard(text, { metric });
-    const goal = given.get("goal") ?? "last";
-    const named = namedGoals.find((name) => name === goal);
-    return { board, metric, goal: named ?? tablebase.readGoal(goal, sizeOf(board)) };
-  } catch (error) {
-    complain(error, "This link has no position: ");
-    return undefined;
-  }
+function readAlike(text: string, cells: number): number[][] {
+  const groups = text ? text.split("/").map((group) => group.split(",").map(Number)) : [];
+  const tiles = groups.flat();
+  const isNew = (tile: number, i: number) =>
+    Number.isInteger(tile) && tile > 0 && tile < cells && tiles.indexOf(tile) === i;
+  if (!tiles.every(isNew)) throw new Error(`“${text}” are not groups of this board's tiles`);
+  return groups;
 }
 
-/** Keeps the address and the game in step. */
-export function keepLink(game: Game): void {
-  let writing: ReturnType<typeof setTimeout> | undefined;
-  game.watch(() => {
-    // Browsers limit how often an address may change.
-    clearTimeout(writing);
-    writing = setTimeout(() => history.replaceState(null, "", linkTo(game.position)), 300);
-  });
-  addEventListener("hashchange", () => {
-    const position = linkedPosition(game.tablebase);
-    if (position) game.set(position);
-  });
-  onClick("share", () => copy(linkTo(game.position), "Link"));
+/** Throws an error that names the cause. */
+export function setupIn(hash: string, tablebase: Tablebase): Setup {
+  const given = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const { board: text, goal = "last", metric = "stm", alike = "", ...others } = given;
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) throw new Error(`“${unknown}” is not board, goal, metric or alike`);
+  if (!text) throw new Error("it has no board");
+  const board = tablebase.readBoard(text);
+  const setup = { board, goal, metric: metric as Metric };
+  return new Puzzle(tablebase, { ...setup, alike: readAlike(alike, board.flat().length) }).setup;
 }

@@ -2,35 +2,42 @@ import { BackgroundTablebase, Tablebase } from "slidetb";
 import { Analysis } from "./analysis.ts";
 import { element } from "./dom.ts";
 import { Game } from "./game.ts";
-import { keepLink, linkedPosition } from "./link.ts";
-import type { Position } from "./position.ts";
+import { Picture } from "./picture/picture.ts";
+import { Searcher } from "./searcher.ts";
+import { keepAddress } from "./views/address.ts";
 import { showBoard } from "./views/board.ts";
-import { offerDatabase, offerPicture } from "./views/files.ts";
+import { offerControls } from "./views/controls.ts";
+import { offerDatabases } from "./views/databases.ts";
+import { Editor } from "./views/editor.ts";
+import { offerPicture } from "./views/picture.ts";
 import { showPlayer } from "./views/player.ts";
-import { showPuzzle } from "./views/puzzle.ts";
+import { showReview } from "./views/review.ts";
 import { showScramble } from "./views/scramble.ts";
+import { showSetup } from "./views/setup.ts";
 import { offerTheme } from "./views/theme.ts";
 import { showVerdict } from "./views/verdict.ts";
-
-function anyPosition(tablebase: Tablebase): Position {
-  const [board = []] = tablebase.random("4x4", { walk: 21 });
-  return { board, goal: "last", metric: "stm" };
-}
 
 async function start(): Promise<void> {
   offerTheme();
   // The first only reads and writes boards, which takes no time. The second does all searching.
-  const [tablebase, searcher] = await Promise.all([Tablebase.open(), BackgroundTablebase.open()]);
-  const game = new Game(tablebase, linkedPosition(tablebase) ?? anyPosition(tablebase));
+  const [tablebase, background] = await Promise.all([Tablebase.open(), BackgroundTablebase.open()]);
+  const [board = []] = tablebase.random("4x4", { walk: 21 });
+  const game = new Game(tablebase, { board, goal: "last", metric: "stm", alike: [] });
+  keepAddress(game);
+
+  const searcher = new Searcher(background);
   const analysis = new Analysis(game, searcher);
-  showBoard(game, analysis);
+  const picture = new Picture();
+  const editor = new Editor(tablebase, picture);
+  showBoard(game, analysis, picture);
+  offerControls(game, analysis);
   showVerdict(game, analysis);
   showPlayer(game, analysis);
+  showReview(game, analysis);
   showScramble(game, analysis);
-  showPuzzle(game);
-  offerPicture();
-  offerDatabase(analysis);
-  keepLink(game);
+  showSetup(game, editor);
+  offerPicture(game, picture, editor);
+  offerDatabases(searcher);
 }
 
 start().catch((error) => {

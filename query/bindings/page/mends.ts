@@ -1,12 +1,12 @@
+import { swapped } from "./boards.ts";
 import type { Game } from "./game.ts";
-import { namedGoals, type Position } from "./position.ts";
+import { wholeGoals } from "./goals.ts";
+import { Puzzle, type Setup } from "./puzzle.ts";
 
 export interface Mend {
   words: string;
-  changes: Partial<Position>;
+  changes: Partial<Setup>;
 }
-
-const goalWords = { last: "the gap last", first: "the gap first", spiral: "a spiral" };
 
 /** Any two tiles would do. The likeliest slip is two that are in each other's homes. */
 function pairToSwap(cells: number[], goal: number[]): [number, number] {
@@ -18,17 +18,17 @@ function pairToSwap(cells: number[], goal: number[]): [number, number] {
   return one < other ? [one, other] : [other, one];
 }
 
-/** Ways to make an unsolvable board solvable. */
-export function mends({ position, goal, tablebase }: Game): Mend[] {
-  const [one, other] = pairToSwap(position.board.flat(), goal.flat());
-  const swapped = (tile: number) => (tile === one ? other : tile === other ? one : tile);
+/** Ways to make an unsolvable board solvable. Nothing shows which of them is right. */
+export function mends({ setup, puzzle, tablebase }: Game): Mend[] {
+  const [one, other] = pairToSwap(setup.board.flat(), puzzle.example.flat());
   return [
     {
-      words: `Swap ${one} and ${other}`,
-      changes: { board: position.board.map((row) => row.map(swapped)) },
+      words: `A guess: swap ${one} and ${other}`,
+      changes: { board: swapped(setup.board, one, other) },
     },
-    ...namedGoals
-      .filter((goal) => tablebase.solvable(position.board, { goal }))
-      .map((goal) => ({ words: `Aim for ${goalWords[goal]}`, changes: { goal } })),
-  ];
+    ...Object.entries(wholeGoals).map(([goal, name]) => ({
+      words: `Change the goal: ${name.toLowerCase()}`,
+      changes: { goal },
+    })),
+  ].filter(({ changes }) => new Puzzle(tablebase, { ...setup, ...changes }).solvable);
 }

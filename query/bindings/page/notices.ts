@@ -1,5 +1,5 @@
 import { element } from "./dom.ts";
-import { sentence } from "./words.ts";
+import { causeOf, sentence } from "./words.ts";
 
 let hiding: ReturnType<typeof setTimeout> | undefined;
 
@@ -12,9 +12,8 @@ export function notify(message: string, kind: "news" | "fault" = "news"): void {
   hiding = setTimeout(() => notice.replaceChildren(), kind === "news" ? 2500 : 10_000);
 }
 
-export function complain(error: unknown, about = ""): void {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  notify(sentence(about + (error instanceof Error ? error.message : String(error))), "fault");
+export function complain(error: unknown): void {
+  notify(sentence(causeOf(error)), "fault");
 }
 
 /** For screen readers alone. */

@@ -1,36 +1,19 @@
-import type { Solution, Tablebase } from "slidetb";
-import { movesIn, optionsOf, type Position, same } from "./position.ts";
+import type { Moment } from "./game.ts";
+import { type Step, wayBetween } from "./letters.ts";
 
-export interface Step {
-  move: string;
-  tile: number;
-}
-
-const opposite: Record<string, string> = { u: "d", d: "u", l: "r", r: "l" };
-
-export function reversed(letters: string): string {
-  return [...letters].reduce((back, letter) => opposite[letter] + back, "");
-}
-
-/** A solution, and how far along it the player is. */
+/** A solution that is shown step by step, and how far along it the player is. */
 export class Plan {
-  readonly start: Position;
+  readonly start: Moment;
   readonly letters: string;
   readonly steps: readonly Step[];
-  readonly lowerBound: number;
   made = 0;
 
-  constructor(tablebase: Tablebase, start: Position, { moves, lowerBound }: Solution) {
-    const tiles = tablebase.writeMoves(start.board, moves, "tiles", optionsOf(start)).split(" ");
+  constructor(start: Moment, letters: string) {
     this.start = start;
-    this.letters = moves;
-    this.steps = movesIn(moves, start.metric).map((move, i) => ({ move, tile: Number(tiles[i]) }));
-    this.lowerBound = lowerBound;
+    this.letters = letters;
+    this.steps = start.puzzle.stepsOf(start.board, letters);
   }
 
-  get optimal(): boolean {
-    return this.steps.length === this.lowerBound;
-  }
   get left(): number {
     return this.steps.length - this.made;
   }
@@ -38,23 +21,20 @@ export class Plan {
     return this.steps[this.made];
   }
 
-  between(from: number, to: number): string {
+  /** The letters of the first so many steps. */
+  upTo(made: number): string {
     return this.steps
-      .slice(from, to)
+      .slice(0, made)
       .map((step) => step.move)
       .join("");
   }
 
-  /** Goes to the nearest step that has this position. Returns whether there is one. */
-  follow(tablebase: Tablebase, now: Position, expected: number): boolean {
-    if (now.goal !== this.start.goal || now.metric !== this.start.metric) return false;
-    const has = (made: number) =>
-      made >= 0 &&
-      made <= this.steps.length &&
-      same(now.board, tablebase.applyMoves(this.start.board, this.between(0, made)));
-    const nearby = Array.from({ length: 31 }, (_, i) => expected + (i % 2 ? (i + 1) / 2 : -i / 2));
-    const made = nearby.find(has);
-    this.made = made ?? this.made;
-    return made !== undefined;
+  /** Goes to the step at which the game stands. Returns whether there is one. */
+  follow({ puzzle, letters }: Moment): boolean {
+    const way = wayBetween(this.start.letters, letters);
+    const made = puzzle.lengthOf(way);
+    if (way !== this.upTo(made)) return false;
+    this.made = made;
+    return true;
   }
 }

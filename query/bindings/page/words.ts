@@ -24,3 +24,11 @@ export function counted(count: number, noun: string): string {
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.?$/, ".")}`;
 }
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function placeName(cell: number, columns: number): string {
+  return `Row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
+}

@@ -1,32 +1,29 @@
 import { type Board, SlidetbError, type Tablebase } from "slidetb";
-import { element, make, onClick, refill, sideSelect } from "../dom.ts";
+import { rowsOf, type Size, sizeOf } from "../boards.ts";
+import { element, onClick, SizeField } from "../dom.ts";
 import { Entries } from "../entries.ts";
-import { rowsOf, sizeOf } from "../position.ts";
-import { sentence } from "../words.ts";
+import type { Picture } from "../picture/picture.ts";
+import type { Match } from "../picture/pieces.ts";
+import { causeOf, sentence } from "../words.ts";
+import { Cells, textOf } from "./cells.ts";
 
 /** The dialog in which a board is tapped, typed or pasted. */
 export class Editor {
   readonly #tablebase: Tablebase;
   readonly #dialog = element<HTMLDialogElement>("editor");
-  readonly #rows = sideSelect("editor-rows");
-  readonly #columns = sideSelect("editor-columns");
+  readonly #size = new SizeField("editor", () => this.#resize());
   readonly #text = element<HTMLTextAreaElement>("editor-text");
-  #cells: HTMLInputElement[] = [];
-  #cursor = 0;
+  readonly #cells: Cells;
   /** Why the text, which the cells then do not show, is no board. */
   #unread = "";
   #take: (board: Board) => void = () => {};
 
-  constructor(tablebase: Tablebase) {
+  constructor(tablebase: Tablebase, picture: Picture) {
     this.#tablebase = tablebase;
-    for (const side of [this.#rows, this.#columns]) {
-      side.addEventListener("change", () => this.#readText());
-    }
+    this.#cells = new Cells(picture, () => this.#forgetText());
     this.#text.addEventListener("input", () => this.#readText());
-    onClick("clear", () => {
-      this.#text.value = "";
-      this.#readText();
-    });
+    element("cells").addEventListener("paste", (event) => this.#paste(event));
+    onClick("clear", () => this.#fill([]));
     onClick("cancel", () => this.#dialog.close());
     element("editor-form").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -34,35 +31,61 @@ export class Editor {
     });
   }
 
-  /** With `text`, it stays open only if that is no board. */
-  open(title: string, board: Board, take: (board: Board) => void, text = ""): void {
+  get size(): Size {
+    return this.#size.value;
+  }
+
+  /** With empty cells, unless there is a board to start from. */
+  open(title: string, size: Size, take: (board: Board) => void, board: Board = []): void {
     element("editor-title").textContent = title;
     this.#take = take;
-    this.#text.value = text;
-    this.#unread = "";
-    this.#showBoard(board);
+    this.#size.value = size;
+    this.#fill(board.flat());
     this.#dialog.showModal();
     // On a touch screen, focusing a cell would cover the tiles with a keyboard.
-    (matchMedia("(pointer: fine)").matches ? this.#cells[0] : element("editor-title"))?.focus();
-    if (!text) return;
+    if (matchMedia("(pointer: coarse)").matches) element("editor-title").focus();
+    else this.#cells.focus(0);
+  }
+
+  /** The dialog stays open only if the text is no board. */
+  submit(text: string): void {
+    this.#text.value = text;
     this.#readText();
     this.#finish();
   }
 
-  get #size(): [rows: number, columns: number] {
-    return [Number(this.#rows.value), Number(this.#columns.value)];
+  showMatch({ tiles, unsure }: Match): void {
+    this.#fill(tiles, unsure);
   }
 
-  get #entries(): Entries {
-    return new Entries(this.#cells.map((cell) => cell.value));
+  refuse(error: unknown): void {
+    this.#say(sentence(causeOf(error)));
+  }
+
+  #fill(tiles: readonly number[], unsure: readonly number[] = []): void {
+    this.#cells.fill(this.size, tiles.map(textOf), unsure);
+    this.#forgetText();
+  }
+
+  #forgetText(): void {
+    this.#text.value = "";
+    this.#unread = "";
+    this.#draw(false);
+  }
+
+  /** What was entered stays, in reading order. */
+  #resize(): void {
+    this.#cells.fill(this.size, this.#cells.entries.texts);
+    if (this.#text.value) this.#readText();
+    else this.#draw(false);
   }
 
   #readText(): void {
     const text = this.#text.value;
     this.#unread = "";
     try {
-      if (text.trim()) this.#showBoard(this.#boardIn(text));
-      else this.#show(this.#size, []);
+      const board = text.trim() ? this.#boardIn(text) : undefined;
+      this.#show(board ? sizeOf(board) : this.size, board?.flat().map(textOf) ?? []);
     } catch (error) {
       if (!(error instanceof SlidetbError)) throw error;
       this.#showFaults(text, sentence(error.message));
@@ -75,7 +98,7 @@ export class Editor {
       return this.#tablebase.readBoard(text);
     } catch (error) {
       if (!(error instanceof SlidetbError) || error.remedy !== "give_size") throw error;
-      return this.#tablebase.readBoard(text, { size: this.#size });
+      return this.#tablebase.readBoard(text, { size: this.size });
     }
   }
 
@@ -83,66 +106,20 @@ export class Editor {
   #showFaults(text: string, cause: string): void {
     const words = text.match(/[^\s,;/|[\]()]+/g) ?? [];
     const side = Math.sqrt(words.length);
-    const sizes: [number, number][] = [this.#size, [side, side]];
+    const sizes: Size[] = [this.size, [side, side]];
     const size = sizes.find(
       ([rows, columns]) =>
         Number.isInteger(rows) && rows > 1 && rows <= 16 && rows * columns === words.length,
     );
-    const entries = new Entries(words);
-    const placed = size && words.some((_, cell) => entries.fault(cell, true));
+    const placed = size && new Entries(words).faulty.length > 0;
     this.#unread = placed ? "" : cause;
-    this.#show(placed ? size : this.#size, placed ? words : []);
+    this.#show(placed ? size : this.size, placed ? words : []);
   }
 
-  #showBoard(board: Board): void {
-    this.#show(
-      sizeOf(board),
-      board.flat().map((tile) => (tile ? String(tile) : "")),
-    );
-  }
-
-  #show([rows, columns]: [number, number], texts: readonly string[]): void {
-    [this.#rows.value, this.#columns.value] = [String(rows), String(columns)];
-    this.#cells = Array.from({ length: rows * columns }, (_, cell) =>
-      make("input", {
-        value: texts[cell] ?? "",
-        inputMode: "numeric",
-        autocomplete: "off",
-        ariaLabel: `Row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`,
-        onfocus: () => this.#focus(cell),
-        oninput: () => this.#edited(),
-        onkeydown: (event) => this.#steer(cell, event),
-        onpaste: (event) => this.#paste(event),
-      }),
-    );
-    const grid = element("cells");
-    grid.style.setProperty("--rows", String(rows));
-    grid.style.setProperty("--columns", String(columns));
-    grid.replaceChildren(...this.#cells);
-    this.#cursor = 0;
-    this.#mark(false);
-  }
-
-  #focus(cell: number): void {
-    this.#cursor = cell;
-    this.#cells[cell]?.select();
-    this.#markCursor();
-  }
-
-  #steer(cell: number, event: KeyboardEvent): void {
-    const [, columns] = this.#size;
-    const steps: Record<string, number> = {
-      " ": 1,
-      ",": 1,
-      ArrowRight: 1,
-      ArrowLeft: -1,
-      ArrowDown: columns,
-      ArrowUp: -columns,
-    };
-    const step = steps[event.key];
-    if (!step) return;
-    event.preventDefault();
-    this.#cells[cell + step]?.focus();
+  #show(size: Size, texts: readonly string[]): void {
+    this.#size.value = size;
+    this.#cells.fill(size, texts);
+    this.#draw(false);
   }
 
   /** A whole board may be pasted into any cell. */
@@ -155,54 +132,30 @@ export class Editor {
     this.#text.focus();
   }
 
-  /** Without focusing a cell, which on a phone would bring up the keyboard. */
-  #place(text: string): void {
-    const cell = this.#cells[this.#cursor];
-    if (cell) cell.value = text;
-    this.#cursor = (this.#cursor + 1) % this.#cells.length;
-    this.#edited();
-  }
-
-  #edited(): void {
-    this.#text.value = "";
-    this.#unread = "";
-    this.#mark(false);
-  }
-
-  #markCursor(): void {
-    for (const [i, cell] of this.#cells.entries()) {
-      cell.classList.toggle("cursor", i === this.#cursor);
-    }
-  }
-
-  /** Returns the first place with a fault. */
-  #mark(finished: boolean): HTMLElement | undefined {
-    const entries = this.#entries;
-    const faults = this.#cells.map((cell, i) => {
-      const fault = this.#unread ? undefined : entries.fault(i, finished);
-      cell.ariaInvalid = String(fault !== undefined);
-      cell.title = fault ?? "";
-      return fault;
-    });
-    const { missing } = entries;
-    const fault = faults.find(Boolean);
-    const few = missing.length > 0 && missing.length <= 6 ? ` Missing: ${missing.join(", ")}.` : "";
-    element("fault").textContent = this.#unread || (fault ? fault + few : "");
+  #draw(finished: boolean): void {
+    const fault = this.#cells.draw(finished && !this.#unread);
     this.#text.ariaInvalid = String(this.#unread !== "");
-    this.#markCursor();
+    this.#say(this.#unread || fault);
+  }
 
-    const offer = (words: string, text: string) =>
-      make("button", { type: "button", onclick: () => this.#place(text) }, words);
-    const tiles = missing.map((tile) => offer(String(tile), String(tile)));
-    refill(element("palette"), tiles.length > 0 ? [offer("Gap", ""), ...tiles] : []);
-    return this.#unread ? this.#text : this.#cells[faults.findIndex(Boolean)];
+  /** Beside the field that is in use, since a phone shows little else. */
+  #say(fault: string): void {
+    const places = [element("cells-fault"), element("text-fault")];
+    const [here, other] = this.#text.value ? places.reverse() : places;
+    other?.replaceChildren();
+    here?.replaceChildren(fault);
+    if (fault) here?.scrollIntoView({ block: "nearest" });
   }
 
   #finish(): void {
-    const faulty = this.#mark(true);
-    faulty?.focus();
-    if (faulty) return;
-    this.#dialog.close();
-    this.#take(this.#tablebase.readBoard(rowsOf(this.#entries.tiles, this.#size[1])));
+    const { faulty, tiles } = this.#cells.entries;
+    if (faulty.length === 0 && !this.#unread) {
+      this.#dialog.close();
+      this.#take(rowsOf(tiles, this.size[1]));
+      return;
+    }
+    if (this.#text.value) this.#text.focus();
+    else this.#cells.focus(faulty[0] ?? 0);
+    this.#draw(true);
   }
 }

@@ -4,7 +4,6 @@ import { allow, element, make, onClick, refill } from "../dom.ts";
 import type { Game } from "../game.ts";
 import { copy } from "../notices.ts";
 import type { Plan } from "../plan.ts";
-import { optionsOf } from "../position.ts";
 import { arrow, instruction } from "../words.ts";
 
 /** A large board's solution has thousands, so only a page of them is listed. */
@@ -70,7 +69,8 @@ export function showPlayer(game: Game, analysis: Analysis): void {
     if (!analysis.plan) return;
     const { start, letters } = analysis.plan;
     const form = element<HTMLSelectElement>("form").value as Form;
-    void copy(game.tablebase.writeMoves(start.board, letters, form, optionsOf(start)), "Solution");
+    const { metric } = game.setup;
+    void copy(game.tablebase.writeMoves(start.board, letters, form, { metric }), "Solution");
   });
 
   analysis.watch(() => {

@@ -1,42 +1,81 @@
-import { type Draw, SlidetbError } from "slidetb";
+import {
+  type BackgroundTablebase,
+  type Board,
+  type Draw,
+  type InBackground,
+  SlidetbError,
+} from "slidetb";
 import type { Analysis } from "../analysis.ts";
+import type { Size } from "../boards.ts";
 import { element } from "../dom.ts";
 import type { Game } from "../game.ts";
-import { optionsOf, same, sizeOf } from "../position.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { sentence } from "../words.ts";
 
-/** Walks, since those need no proof on any size. Odd ones, since those never end where they began. */
-const difficulties: Record<string, (rows: number, columns: number) => Draw> = {
-  easy: (rows, columns) => ({ walk: (rows + columns) | 1 }),
-  medium: (rows, columns) => ({ walk: 2 * rows * columns - 3 }),
-  hard: (rows, columns) => ({ walk: 6 * rows * columns + 1 }),
-  random: () => ({}),
-};
+const drawSeconds = 3;
+
+/**
+ * Exact distances in single tiles from the whole picture, so that levels cannot overlap. Hard is as
+ * far as the tiles of a random board are from their homes, which takes no search to prove.
+ */
+function levelsOf([rows, columns]: Size): Record<string, number> {
+  const easy = rows + columns - 2;
+  const hard = Math.round(((rows * columns - 1) * (rows + columns)) / 3);
+  return { easy, medium: Math.round(Math.sqrt(easy * hard)), hard };
+}
+
+type Drawer = (tablebase: BackgroundTablebase, draw: InBackground<Draw>) => Promise<Board>;
+
+function atLevel({ size, example }: Puzzle, level: string): Drawer {
+  const distance = levelsOf(size)[level];
+  const which = distance === undefined ? {} : { distance, direct: true };
+  return async (tablebase, draw) => {
+    const [board = []] = await tablebase.random(size, { ...draw, ...which, goal: example });
+    return board;
+  };
+}
+
+function atDistance(puzzle: Puzzle, distance: number): Drawer {
+  return async (tablebase, draw) => {
+    const asked = { ...draw, ...puzzle.options, distance };
+    const [board = []] = await tablebase.random(puzzle.size, asked).catch((error) => {
+      if (!(error instanceof SlidetbError) || error.remedy !== "draw_directly") throw error;
+      return tablebase.random(puzzle.size, { ...asked, direct: true });
+    });
+    return puzzle.numbered(board);
+  };
+}
 
 export function showScramble(game: Game, analysis: Analysis): void {
-  async function scramble(draw: Draw): Promise<void> {
-    const { position, goal } = game;
-    const finished = await analysis.run("scrambling", async (searcher, signal) => {
-      const ask = { ...optionsOf(position), ...draw, timeLimit: 20, signal };
-      const next = () =>
-        searcher.random(sizeOf(goal), ask).catch((error) => {
-          if (!(error instanceof SlidetbError) || error.remedy !== "draw_directly") throw error;
-          return searcher.random(sizeOf(goal), { ...ask, direct: true });
-        });
-      let board = goal;
-      while (same(board, goal)) board = (await next())[0] ?? goal;
-      game.set({ board });
-      element("board").scrollIntoView({ block: "nearest", behavior: "smooth" });
+  const fault = element("scramble-fault");
+
+  async function scramble(next: Drawer): Promise<void> {
+    const { puzzle } = game;
+    fault.replaceChildren();
+    const finished = await analysis.run("scrambling", async (tablebase, signal) => {
+      try {
+        let board = puzzle.example;
+        // A goal that asks for little may be met by most boards, or by all.
+        for (let tries = 0; tries < 100 && puzzle.isSolved(board); ++tries) {
+          board = await next(tablebase, { timeLimit: drawSeconds, signal });
+        }
+        game.set({ board });
+        element("board").scrollIntoView({ block: "nearest", behavior: "smooth" });
+      } catch (error) {
+        if (!(error instanceof SlidetbError) || error.code === "damaged") throw error;
+        const tooFar = "No board so far from the goal was found. Try fewer moves.";
+        fault.textContent = error.code === "gave_up" ? tooFar : sentence(error.message);
+      }
     });
     if (finished) analysis.stop();
   }
 
-  for (const button of element("difficulties").querySelectorAll("button")) {
-    button.addEventListener("click", () =>
-      scramble(difficulties[button.value]?.(...sizeOf(game.goal)) ?? {}),
-    );
+  game.watch(() => fault.replaceChildren());
+  for (const button of element("levels").querySelectorAll("button")) {
+    button.addEventListener("click", () => scramble(atLevel(game.puzzle, button.value)));
   }
   element("exact").addEventListener("submit", (event) => {
     event.preventDefault();
-    void scramble({ distance: element<HTMLInputElement>("distance").valueAsNumber });
+    void scramble(atDistance(game.puzzle, element<HTMLInputElement>("distance").valueAsNumber));
   });
 }

@@ -1,14 +1,20 @@
 import { element, onClick } from "../dom.ts";
+import { keep, recall } from "../storage.ts";
 
 /** The system's, until the button is pressed. */
 export function offerTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const root = document.documentElement;
-  const set = (dark: boolean) => {
-    root.dataset.theme = dark ? "dark" : "light";
-    element("theme").ariaPressed = String(dark);
+  let chosen = recall<boolean>("dark");
+  const isDark = () => chosen ?? system.matches;
+  const show = () => {
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+    element("theme").ariaPressed = String(isDark());
   };
-  set(system.matches);
-  system.addEventListener("change", () => set(system.matches));
-  onClick("theme", () => set(root.dataset.theme !== "dark"));
+  show();
+  system.addEventListener("change", show);
+  onClick("theme", () => {
+    chosen = !isDark();
+    keep("dark", chosen);
+    show();
+  });
 }

@@ -7,21 +7,20 @@ import { speak } from "../notices.ts";
 import { arrow, counted, instruction } from "../words.ts";
 import { outcome } from "./board.ts";
 
-const whyUnsolvable =
-  "Sliding can never swap just two tiles, so half of all boards cannot reach the goal, and this " +
-  "is one. If it comes from a real puzzle, check what you entered.";
-
 function headline(game: Game, analysis: Analysis): [verdict: string, certainty: string] {
   const { plan, hint, activity } = analysis;
   if (activity === "scrambling") return ["Scrambling…", "Proving how far the board is."];
-  if (game.solved) return ["Solved", plan ? "That was the last step." : "Every tile is home."];
-  if (!game.solvable) return ["This board cannot be solved", whyUnsolvable];
+  if (activity === "reviewing") return ["Reviewing…", "Judging each of your moves."];
+  if (game.solved) return ["Solved", plan ? "That was the last step." : "The goal is met."];
+  if (!game.puzzle.solvable) return ["This board cannot be solved", "Check what you entered."];
   if (plan) {
     const length = `${plan.steps.length.toLocaleString("en")}-move solution`;
-    if (plan.optimal) return [length, "Proved shortest."];
+    if (analysis.planIsShortest) return [length, "Proved shortest."];
     const looking = activity === "solving" ? " Searching…" : "";
-    return [length, `The shortest has at least ${plan.lowerBound.toLocaleString("en")}.${looking}`];
+    const least = analysis.planBound.toLocaleString("en");
+    return [length, `The shortest has at least ${least}.${looking}`];
   }
+  if (!hint && activity === "idle") return ["No solution yet", "Solve tries again."];
   if (!hint) return ["Thinking…", "Looking at each move."];
   if (hint.optimal) return [`${counted(hint.length, "move")} to go`, "Proved shortest."];
   return [
@@ -46,15 +45,14 @@ function listed(game: Game, move: HintedMove, hint: Hint): HTMLElement {
 /** The card that says how far the goal is, and what can be done about it. */
 export function showVerdict(game: Game, analysis: Analysis): void {
   const solve = element("solve");
-  const busy = () => analysis.activity === "solving" || analysis.activity === "scrambling";
+  const busy = () => analysis.activity !== "idle" && analysis.activity !== "hinting";
 
   game.watch(() => {
-    const buttons = (game.solvable ? [] : mends(game)).map(({ words, changes }) =>
+    const buttons = (game.puzzle.solvable ? [] : mends(game)).map(({ words, changes }) =>
       make("button", { type: "button", onclick: () => game.set(changes) }, words),
     );
-    buttons[0]?.classList.add("primary");
     refill(element("mends"), buttons);
-    element("mends").hidden = buttons.length === 0;
+    element("unsolvable").hidden = game.puzzle.solvable;
   });
 
   analysis.watch(() => {
@@ -65,11 +63,12 @@ export function showVerdict(game: Game, analysis: Analysis): void {
     element("certainty").className = certainty === "Proved shortest." ? "proved" : "";
     if (plan?.next && plan.made > 0) {
       speak(instruction(plan.next.move, plan.next.tile));
-    } else if (analysis.activity !== "hinting" || !game.solvable || game.solved) {
+    } else if (analysis.activity !== "hinting" || !game.puzzle.solvable || game.solved) {
       speak(`${verdict}. ${certainty}`);
     }
 
-    const nothingToDo = !busy() && (game.solved || !game.solvable || plan?.optimal === true);
+    const nothingToDo =
+      !busy() && (game.solved || !game.puzzle.solvable || analysis.planIsShortest);
     if (nothingToDo && document.activeElement === solve) {
       queueMicrotask(() => element(plan ? "play" : "board").focus({ preventScroll: true }));
     }

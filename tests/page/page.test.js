@@ -1,0 +1,8 @@
+// In one process, so that each browser starts once.
+
+import "./entry.js";
+import "./files.js";
+import "./pictures.js";
+import "./plan.js";
+import "./play.js";
+import "./screens.js";
