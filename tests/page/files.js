@@ -18,8 +18,7 @@ visit("databases are judged by their content, and all serve", async (user) => {
 
 visit("a database that proves damaged is dropped, and the others go on", async (user) => {
   const damaged = Buffer.from(eight);
-  const frameAfter = (at) => eight.indexOf(Buffer.from("28b52ffd", "hex"), at + 1);
-  damaged[frameAfter(frameAfter(0)) + 20] ^= 1; // the first zstd frame is read on opening
+  damaged[15_000] ^= 1; // among the moves, which are checked only when they are read
   await user.open("#board=1,2/3,0");
   await user.give("database", ["bad.mdb", damaged], ["good.mdb", eight]);
   await user.sees(/Using bad.mdb.*\s+Using good.mdb/);
