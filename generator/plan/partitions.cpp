@@ -70,6 +70,21 @@ constexpr std::array pictures{
     Picture{{5, 5}, 6, ".abbb/aabbb/acccd/acccd/adddd"},
 };
 
+/// The groups after the blank has gone from the corner to its own cell, by a staircase.
+Groups with_blank_moved(Groups groups, const Frame& frame) {
+    const Shape shape = frame.shape;
+    for (Cell blank = 0; blank != frame.blank;) {
+        const bool across = shape.column(frame.blank) - shape.column(blank) >=
+                            shape.row(frame.blank) - shape.row(blank);
+        const Cell next = blank + (across ? 1 : shape.columns);
+        for (CellSet& group : groups) {
+            if (contains(group, next)) group ^= only(next) | only(blank);
+        }
+        blank = next;
+    }
+    return groups;
+}
+
 /// The tiles' cells along a snake of strips, each `width` wide, that ends at the top left.
 std::vector<Cell> snake(const Frame& frame, unsigned width, bool of_rows) {
     const Shape shape = frame.shape;
@@ -120,8 +135,10 @@ Groups default_partition(const Frame& frame) {
 std::vector<Groups> partitions_into(const Frame& frame, unsigned tiles) {
     std::vector<Groups> candidates;
     for (const Picture& picture : pictures) {
-        if (frame == Frame{picture.shape, 0} && tiles == picture.tiles) {
-            candidates.push_back(drawn(picture.letters));
+        // With the blank moved, one partition of seven tiles is weaker than those of six.
+        if (frame.shape == picture.shape && tiles == picture.tiles &&
+            (frame.blank == 0 || tiles < 7)) {
+            candidates.push_back(with_blank_moved(drawn(picture.letters), frame));
         }
     }
     // A larger group pays only if that makes for fewer of them.

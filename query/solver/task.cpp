@@ -1,6 +1,7 @@
 #include "query/solver/task.hpp"
 
 #include "query/search/fast/anytime.hpp"
+#include "query/search/fast/scout.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -62,7 +63,9 @@ Solution Task::solve_whole_or_part(const Board& board) {
     }
     if (settings().method == Method::fast) return solve_fast(board, deadline(), {});
     Search exact = search();
-    return solution_of(exact.solve(framed(board), {0, most()}), exact.method());
+    const Board start = framed(board);
+    exact.set_scout(beam_scout(exact, start, deadline()));
+    return solution_of(exact.solve(start, {0, most()}), exact.method());
 }
 
 Solution Task::solve_fast(const Board& board, Deadline& deadline,

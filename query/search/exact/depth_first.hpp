@@ -39,12 +39,13 @@ enum class Stepped {
 template <class Rules, class Estimate>
 class DepthFirst {
 public:
-    /// The pruner must outlive it.
+    /// The pruner must outlive it. The batch is at most the Estimate's.
     DepthFirst(const Board& board, const Estimate& estimate, const DuplicatePruner& pruner,
-               unsigned bound)
+               unsigned bound, std::size_t batch)
         : estimate_(estimate),
           pruner_(pruner),
           bound_(bound),
+          batch_(batch),
           blocks_(blocks_for(estimate.state_bytes())),
           spare_(bound),
           legal_(board.shape().cells()) {
@@ -67,6 +68,7 @@ public:
     }
 
     unsigned bound() const { return bound_; }
+    std::size_t batch() const { return batch_; }
     NodeCounts nodes() const { return counts_; }
 
     /// Admits only paths that look to have moves to spare: so many at the root, and fewer and fewer
@@ -114,8 +116,8 @@ public:
             ++level.next;
             return Stepped::arrived;
         }
-        if (level.end - level.next < Estimate::batch / 4 && length_ == SIZE_MAX) top_up();
-        std::size_t end = std::min(level.end, level.next + Estimate::batch);
+        if (level.end - level.next < batch_ / 4 && length_ == SIZE_MAX) top_up();
+        std::size_t end = std::min(level.end, level.next + batch_);
         if constexpr (Rules::has_runs) {  // Otherwise the solved are the deepest, and come first.
             const std::span batch(&nodes_[level.next], end - level.next);
             end -= static_cast<std::size_t>(batch.end() - std::ranges::find_if(batch, solved));
@@ -161,7 +163,7 @@ private:
         const auto from = std::find_if(near.rbegin() + 1, near.rend(),
                                        [](const Level& level) { return level.next < level.end; });
         if (from == near.rend()) return;
-        const std::size_t full = last.next + Estimate::batch;
+        const std::size_t full = last.next + batch_;
         if (full > nodes_.size()) grow(2 * full);
         while (last.end < full && from->next < from->end) nodes_[last.end++] = nodes_[from->next++];
         last.room_end = std::max(last.room_end, last.end);
@@ -171,7 +173,8 @@ private:
     void expand(std::size_t end) {
         const std::size_t begin = std::exchange(levels_.back().next, end);
         const std::size_t first = levels_.back().room_end;
-        if (first + most_children > nodes_.size()) grow(2 * first + most_children);
+        const std::size_t room = all_moves.size() * batch_;
+        if (first + room > nodes_.size()) grow(2 * first + room);
         const std::span<const Node> parents(&nodes_[begin], end - begin);
 
         std::array<Child, most_children> listed;
@@ -294,6 +297,7 @@ private:
     Estimate estimate_;
     const DuplicatePruner& pruner_;
     unsigned bound_;
+    std::size_t batch_;
     std::size_t blocks_;                   // in a state
     std::vector<unsigned> spare_;          // by moves left
     std::vector<MoveSet> legal_;           // by the blank's cell

@@ -131,8 +131,13 @@ private:
     }
 
     Tree depth_first(unsigned bound, unsigned duplicate_length) {
+        // Many tables share a batch out among them, so they need a wide one to overlap their waits
+        // for memory. But that takes a while to set up and to fill.
+        const bool has_many_tables = estimate_.state_bytes() > 2 * sizeof(StateBlock);
+        const std::size_t batch = has_many_tables && proving_ > 1'000'000 ? Estimate::batch : 128;
         return {board_, estimate_,
-                pruners_.get(board_.shape(), order_, duplicate_length, deadline_), bound};
+                pruners_.get(board_.shape(), order_, duplicate_length, deadline_), bound,
+                std::min(batch, Estimate::batch)};
     }
 
     /// Each two moves more make a pruner several times as slow to build. Past twelve, that costs
@@ -179,7 +184,7 @@ private:
     std::optional<NodeCounts> for_each_path(Tree search, std::size_t length,
                                             const std::function<bool(const Path&)>& visit) const {
         search.start({}, length);
-        for (std::size_t nodes = 0;; nodes += Estimate::batch) {
+        for (std::size_t nodes = 0;; nodes += search.batch()) {
             if (nodes % Deadline::nodes_per_check == 0 && deadline_.passed()) return std::nullopt;
             const Stepped stepped = search.step();
             if (stepped == Stepped::exhausted ||

@@ -68,7 +68,7 @@ private:
             Stepped stepped = Stepped::going;
             for (std::size_t nodes = 0;
                  nodes < Deadline::nodes_per_check && stepped == Stepped::going;
-                 nodes += Estimate::batch / 4 + 1) {
+                 nodes += search.batch() / 4 + 1) {
                 stepped = search.step();
             }
             return stepped;

@@ -36,7 +36,7 @@ public:
 
         Tile* cells() { return reinterpret_cast<Tile*>(groups.data()); }
     };
-    static constexpr std::size_t batch = 128;
+    static constexpr std::size_t batch = 512;
 
     /// The patterns must outlive it.
     PatternSum(const Patterns& patterns, const Board& board);
@@ -50,7 +50,10 @@ public:
     State start(unsigned bound) const;
 
     void slide(Children<State> children) {
-        queues_.resize((stages_.size() + 1) * queue_room);
+        // A little more, to look ahead into, and so that queues start in different sets of the
+        // cache.
+        const std::size_t queue_room = std::bit_ceil(children.size()) + 4;
+        queues_.resize(std::max(queues_.size(), (stages_.size() + 1) * queue_room));
         Ends ends;
         const auto queue = [&](std::size_t stage) { return &queues_[stage * queue_room]; };
         for (std::size_t stage = 0; stage < stages_.size(); ++stage) ends[stage] = queue(stage);
@@ -85,8 +88,6 @@ public:
 
 private:
     static constexpr std::size_t most_children = all_moves.size() * batch;
-    /// A little more, to look ahead into, and so that queues start in different sets of the cache.
-    static constexpr std::size_t queue_room = most_children + 4;
     static constexpr std::size_t max_stages = std::size_t{4} * max_patterns;
     static constexpr CellSet value_unit = CellSet{1} << 30U;
 

@@ -5,6 +5,10 @@
 
 namespace slidetb::core {
 
+/// Is asked before each long iteration for a solution of exactly that bound, in about so many
+/// nodes.
+using Scout = std::function<Found(unsigned bound, std::uint64_t nodes)>;
+
 /// Searches for solutions by the settings' method. Its boards are solvable and, like its
 /// paths, in the goal's frame.
 class Search {
@@ -26,6 +30,9 @@ public:
     /// The one that `solve` uses.
     Method method() const;
 
+    /// For the one board that the next search is of.
+    void set_scout(Scout scout) { scout_ = std::move(scout); }
+
     /// A shortest solution, if the settings are exact. If they have an order, the first in that.
     Found solve(const Board& board, Lengths lengths = {});
     /// A shortest one by IDA*, and under this deadline.
@@ -45,6 +52,7 @@ private:
     template <class Use>
     auto with_ida_star(const Board& board, Deadline& deadline, Use use);
     Found from_cheaper_end(const Board& board, Lengths lengths, Deadline& deadline);
+    Found scouted(Lengths lengths) const;
     Guide guide_from(const Board& board) const;
     Found making_tables(const DistanceTables& tables, const Board& board, Lengths lengths,
                         Deadline& deadline);
@@ -61,6 +69,7 @@ private:
     const Settings& settings_;
     Workers& workers_;
     Deadline& deadline_;
+    Scout scout_;
 };
 
 }  // namespace slidetb::core

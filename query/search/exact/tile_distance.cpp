@@ -55,22 +55,30 @@ TileDistance::State TileDistance::measure(const Board& board) const {
         state.slides[0] = misplaced;
         return state;
     }
-    for (const unsigned axis : {0U, 1U}) state.slides[axis] = slides_along(axis, board);
+    for (const unsigned axis : {0U, 1U}) state.slides[axis] = slides_along(axis, board, state);
     return state;
 }
 
-unsigned TileDistance::slides_along(unsigned axis, const Board& board) const {
+/// Also counts the state's crossings.
+unsigned TileDistance::slides_along(unsigned axis, const Board& board, State& state) const {
     const unsigned lines = axis == 0 ? shape_.rows : shape_.columns;
     int slides = 0;
+    const auto cross = [&](unsigned line, int tiles) {
+        slides += tiles;
+        state.crossings[axis][line] += static_cast<std::uint8_t>(tiles);
+    };
     CellFlags counted;
     counted[0] = counted[free_] = true;
     for (Cell cell = 0; cell < shape_.cells(); ++cell) {
         const Tile tile = board[cell];
-        if (has_home(tile)) slides += std::abs(point_[cell][axis] - home_[tile][axis]);
+        if (has_home(tile)) {
+            const auto [first, last] = std::minmax(point_[cell][axis], home_[tile][axis]);
+            for (unsigned line = first; line < last; ++line) cross(line, 1);
+        }
         if (has_home(tile) || counted[tile]) continue;
         counted[tile] = true;
         for (unsigned line = 0; line + 1 < lines; ++line) {
-            slides += std::abs(surplus(board.tiles().data(), tile, axis, line));
+            cross(line, std::abs(surplus(board.tiles().data(), tile, axis, line)));
         }
     }
     unsigned steps_out = 0;
@@ -91,6 +99,15 @@ int TileDistance::surplus(const Tile* board, Tile tile, unsigned axis, unsigned 
     return more;
 }
 
+/// Whether a slide is one that the tile, or one like it, has to make.
+bool TileDistance::goes_homewards(const Tile* board, Cell from, Cell to, unsigned axis) const {
+    const Tile tile = board[from];
+    const unsigned line = point_[std::min(from, to)][axis];
+    if (has_home(tile)) return (home_[tile][axis] > line) == (from < to);
+    const int more = surplus(board, tile, axis, line);
+    return from < to ? more > 0 : more < 0;
+}
+
 void TileDistance::slide(Children<State> children) const {
     for (std::size_t i = 0; i < children.size(); ++i) slide(children.state(i), children.edge(i));
 }
@@ -102,7 +119,12 @@ void TileDistance::slide(State& state, Edge edge) const {
     if (has_alike_) {
         state.misplaced += (wanted_[from] == tile ? 1U : 0U) - (wanted_[to] == tile ? 1U : 0U);
     }
-    unsigned& slides = state.slides[vertical(edge.move()) ? 0 : 1];
+    const unsigned axis = vertical(edge.move()) ? 0 : 1;
+    if (has_runs(metric_) && (has_home(tile) || tile != free_)) {
+        std::uint8_t& crossings = state.crossings[axis][point_[std::min(from, to)][axis]];
+        goes_homewards(state.cells.data(), from, to, axis) ? --crossings : ++crossings;
+    }
+    unsigned& slides = state.slides[axis];
     slides = after_slide(state.cells.data(), slides, from, to, edge.move());
     std::swap(state.cells[from], state.cells[to]);
 }
@@ -116,8 +138,7 @@ unsigned TileDistance::after_slide(const Tile* board, unsigned value, Cell from,
     }
     if (!has_home(tile)) {
         if (tile == free_) return value;
-        const int more = surplus(board, tile, axis, point_[std::min(from, to)][axis]);
-        return (from < to ? more > 0 : more < 0) ? value - 1 : value + 1;
+        return goes_homewards(board, from, to, axis) ? value - 1 : value + 1;
     }
     const int home = home_[tile][axis];
     const int before = std::abs(point_[from][axis] - home);

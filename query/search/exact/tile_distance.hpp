@@ -23,6 +23,8 @@ public:
     struct State {
         Slides slides;
         unsigned misplaced;  // with alike tiles only, whose slides can be 0 short of the goal
+        /// With runs only: how many tiles must cross the border after each line, by axis.
+        std::array<std::array<std::uint8_t, Shape::max_side>, 2> crossings;
         std::array<Tile, Shape::max_cells> cells;
     };
     static constexpr std::size_t batch = 1;
@@ -58,7 +60,8 @@ public:
 private:
     unsigned moves(const State& state) const { return std::min(fewest_moves(state), ceiling_); }
 
-    /// Each move makes at most a run's worth of the slides along one axis.
+    /// Each move makes at most a run's worth of the slides along one axis, and takes at most one
+    /// tile across each border.
     unsigned fewest_moves(const State& state) const {
         const Slides slides = state.slides;
         if (!has_runs(metric_)) return std::max(slides[0] + slides[1], state.misplaced);
@@ -67,14 +70,20 @@ private:
         };
         if (heuristic_ == Heuristic::misplaced) return runs(slides[0] + slides[1], shape_.rows - 1);
         // The two axes take turns.
-        const unsigned down = runs(slides[0], shape_.rows - 1);
-        const unsigned across = runs(slides[1], shape_.columns - 1);
+        const auto along = [&](unsigned axis, unsigned borders) {
+            const unsigned busiest =
+                std::ranges::max(std::span(state.crossings[axis]).first(borders));
+            return std::max(runs(slides[axis], borders), busiest);
+        };
+        const unsigned down = along(0, shape_.rows - 1);
+        const unsigned across = along(1, shape_.columns - 1);
         return std::max(
             down + across + std::max(std::max(down, across) - std::min(down, across), 1U) - 1,
             runs(state.misplaced, shape_.rows - 1));
     }
     State measure(const Board& board) const;
-    unsigned slides_along(unsigned axis, const Board& board) const;
+    unsigned slides_along(unsigned axis, const Board& board, State& state) const;
+    bool goes_homewards(const Tile* board, Cell from, Cell to, unsigned axis) const;
     int surplus(const Tile* board, Tile tile, unsigned axis, unsigned line) const;
     bool has_home(Tile tile) const { return home_[tile][0] != Shape::max_side; }
 

@@ -7,6 +7,7 @@
 #include "query/search/fast/line_by_line.hpp"
 #include "query/search/fast/matching.hpp"
 #include "query/search/fast/pace.hpp"
+#include "query/search/fast/variant.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -16,14 +17,6 @@ constexpr double round_growth = 6;
 
 /// For the beam's errors of pace, and for giving its memory back.
 constexpr double share_used = 0.96;
-
-/// Ways to set the same problem, which lead beams along different paths.
-struct Variant {
-    bool rows_first;
-    bool backwards;
-};
-constexpr std::array<Variant, 4> variants{
-    {{true, false}, {false, false}, {true, true}, {false, true}}};
 
 class Anytime {
 public:
