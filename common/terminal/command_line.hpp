@@ -26,10 +26,20 @@ struct OptionDefinition {
     const char* value;  // what --help calls it; null for a flag
     unsigned commands;  // a bit for each that takes it
     const char* help;
+    std::span<const char* const> choices{};  // for a shell to offer
     Values values = Values::one;
+
+    std::vector<std::string> spellings() const;
+    std::string name() const { return spellings().back(); }
+    bool is_for(std::size_t command) const { return (commands >> command & 1U) != 0; }
+    bool takes_path() const;
 };
 
-/// All that a program's command line may say. Parsing and --help both come from this.
+/// An option's choices, from an enum.
+template <class Enum>
+inline constexpr auto choices_of = names_of(Enum{});
+
+/// All that a program's command line may say. Parsing, --help and completion all come from this.
 struct Grammar {
     const char* program;
     const char* summary;
@@ -40,7 +50,7 @@ struct Grammar {
 
 /// A command line, sorted. Its text is as the user typed it.
 struct Arguments {
-    std::string reply{};  // if not empty, all there is to do is to print it: help, or the version
+    std::string reply{};  // if not empty, all there is to do is to print it, as with --help
     std::size_t command = 0;
     std::vector<std::string> words{};  // that are neither the command nor an option's
     std::map<std::string, std::vector<std::string>, std::less<>> options{};
@@ -58,7 +68,8 @@ struct Arguments {
     }
 };
 
-/// Options may come before the command. Throws if one is unknown, or not the command's.
+/// Options may come before the command. Throws if one is unknown or not the command's, and if the
+/// command is mistyped.
 Arguments parse_arguments(const Grammar& grammar, std::vector<std::string> words);
 
 }  // namespace slidetb::cli

@@ -36,8 +36,10 @@ constexpr unsigned both = 3;
 
 constexpr auto definitions = std::to_array<OptionDefinition>({
     {"--goal", "GOAL", generating,
-     "last (the default), first, spiral, a grouping such as rows, cells, or any"},
-    {"--metric", "M", generating, "stm (the default), or mtm: multi-tile moves, up to 16 cells"},
+     "last (the default), first, spiral, a grouping such as rows, cells, or any",
+     choices_of<NamedGoal>},
+    {"--metric", "M", generating, "stm (the default), or mtm: multi-tile moves, up to 16 cells",
+     choices_of<Metric>},
     {"-o,--output", "FILE", generating, "One file for all tables; default: where slidetb looks"},
     {"--max-size", "BYTES", generating, "A budget for all tables together, such as 400kB or 2GB"},
     {"--force", nullptr, generating, "Replace stronger tables, or a file that is not a database"},

@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::string_view table_would_help = "a full table would make this much faster";
 
+bool is_a_table(Remedy remedy) {
+    return remedy == Remedy::generate_table || remedy == Remedy::generate_large_table;
+}
+
 }  // namespace
 
 Invocation::Invocation(const Options& given, Console& errors, Output& answers)
@@ -45,7 +49,11 @@ void Invocation::count(std::uint64_t drawn, std::uint64_t wanted) {
 
 void Invocation::report(const Progress& progress) {
     if (progress.spent < 1s || options.command == Command::random || !is_due()) return;
-    if (progress.remedy == Remedy::generate_table && !advised_.exchange(true)) {
+    if (progress.out_of_reach && !warned_of_reach_.exchange(true)) {
+        const Remedy remedy = advised_.exchange(true) ? Remedy::none : progress.remedy;
+        console.say(explain_giving_up("a proof looks out of reach, but the search goes on", remedy,
+                                      {{progress.shape, {}}, progress.goal}));
+    } else if (progress.remedy == Remedy::generate_table && !advised_.exchange(true)) {
         console.say(
             advised(table_would_help, progress.remedy, options, *progress.goal, progress.shape));
     }
@@ -87,7 +95,7 @@ std::string Invocation::explain_giving_up(std::string_view cause, Remedy remedy,
     } else if (options.command != Command::review) {
         message += "; --method fast finds a good solution in any time";
     }
-    if (remedy == Remedy::generate_table) message += formatted("; {}", table_would_help);
+    if (is_a_table(remedy)) message += formatted("; {}", table_would_help);
     return advised(message, remedy, options, goal_of(problem), problem.board.shape);
 }
 

@@ -51,7 +51,8 @@ private:
 
     const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::size_t warned_ = 0;
-    std::atomic<bool> advised_ = false;
+    std::atomic<bool> advised_ = false;  // of a table
+    std::atomic<bool> warned_of_reach_ = false;
     std::atomic<std::chrono::steady_clock::time_point> next_report_{};
 };
 

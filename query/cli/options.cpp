@@ -19,9 +19,7 @@ Form read_form(Command command, std::string_view text) {
     if (command != Command::solve && text != "json") {
         throw Error(Code::invalid, "this command has only --output json");
     }
-    static constexpr auto names = names_of(Form{});
-    return static_cast<Form>(read_choice(
-        "the form", text, std::span(names).first(static_cast<std::size_t>(Form::csv) + 1)));
+    return static_cast<Form>(read_choice("the form", text, output_forms));
 }
 
 void read_settings(const Arguments& arguments, Options& options) {
@@ -48,7 +46,11 @@ void read_settings(const Arguments& arguments, Options& options) {
 
 void read_input(const Arguments& arguments, Options& options) {
     for (const std::string& word : arguments.words) {
-        options.words = options.words ? *options.words + ' ' + word : word;
+        if (options.command == Command::info) {
+            options.databases.push_back(core::path_of(word));
+        } else {
+            options.words = options.words ? *options.words + ' ' + word : word;
+        }
     }
     arguments.read("--input", [&](const auto& path) { options.inputs.push_back(path); });
     arguments.read("--size", [&](const auto& text) { options.reading.size = read_shape(text); });
@@ -114,6 +116,7 @@ void require_effect(const Arguments& arguments, const Options& options) {
     refuse({"--weight"}, method != Method::astar, "is only for --method astar");
     refuse({"--stats"}, options.form != Form::json && options.form != Form::csv,
            "is only for --output json and csv");
+    refuse({"--details"}, options.form == Form::json, "has no effect on JSON, which has them all");
     refuse({"--max-length"}, method == Method::fast,
            "needs a proof, which --method fast may not find");
     refuse({"--part"}, !options.settings.max_length, "needs --max-length");
@@ -157,6 +160,7 @@ Options parse_options(const std::vector<std::string>& words) {
     arguments.read("--output",
                    [&](const auto& text) { options.form = read_form(options.command, text); });
     options.stats = arguments.has("--stats");
+    options.details = arguments.has("--details");
     options.reading.ids = options.answers.has_value();
     options.all = arguments.has("--all");
     require_effect(arguments, options);

@@ -8,7 +8,7 @@ namespace slidetb::cli {
 
 /// The command line, checked.
 struct Options {
-    std::string reply;  // if not empty, all there is to do is to print it: help, or the version
+    std::string reply;  // if not empty, all there is to do is to print it, as with --help
     Command command = Command::solve;
     std::optional<std::string> words;  // BOARD, or unrank's N
 
@@ -20,6 +20,7 @@ struct Options {
     ReadOptions reading;  // its size is also that of a goal that is a board
     Form form = Form::moves;
     bool stats = false;
+    bool details = false;
     bool all = false;
 
     std::optional<std::string> moves;    // check, apply, --improve

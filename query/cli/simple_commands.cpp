@@ -79,7 +79,6 @@ Exit export_boards(Invocation& invocation) {
 }
 
 Exit info(Invocation& invocation) {
-    invocation.refuse_words();
     const Options& options = invocation.options;
     bool any = false;
     for (DatabaseInfo& database : invocation.tablebase.info()) {
@@ -87,7 +86,8 @@ Exit info(Invocation& invocation) {
                       [&](const TableInfo& table) { return !wanted(options, table); });
         if (database.tables.empty()) continue;
         invocation.out.line(options.form == Form::json ? to_json(database)
-                                                       : to_text(database) + '\n');
+                            : options.details          ? to_text(database) + '\n'
+                                                       : summary_of(database));
         any = true;
     }
     if (any) return Exit::ok;

@@ -108,7 +108,7 @@ private:
     void print(BoardView board, const Hint& hint) {
         const bool json = invocation.options.form == Form::json;
         if (!json && std::exchange(any_, true)) invocation.out.write("\n");
-        invocation.out.line(json ? to_json(board, hint) : to_text(hint));
+        invocation.out.line(json ? to_json(board, hint) : to_text(hint, output_is_terminal()));
         flush_if_slow(board);
     }
 

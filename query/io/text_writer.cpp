@@ -1,7 +1,7 @@
 // The library's results as text for people.
 
-#include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
+#include "common/text/joined.hpp"
 #include "query/io/json_writer.hpp"
 #include "query/io/move_text.hpp"
 
@@ -81,53 +81,6 @@ std::string word_for(Status status) {
     return status == Status::gave_up ? "gave up" : std::string(name(status));
 }
 
-template <class Items, class Spell>
-std::string joined(const Items& items, std::string_view separator, Spell spell) {
-    std::string text;
-    for (const auto& item : items) text.append(text.empty() ? "" : separator).append(spell(item));
-    return text;
-}
-
-std::string bar_chart(const std::vector<std::uint64_t>& counts) {
-    constexpr std::uint64_t longest_bar = 50;
-    std::uint64_t highest = 1;
-    for (const std::uint64_t count : counts) highest = std::max(highest, count);
-    const auto width = static_cast<int>(std::to_string(highest).size());
-    std::string chart;
-    for (std::size_t depth = 0; depth < counts.size(); ++depth) {
-        const std::string bar(
-            static_cast<std::size_t>((counts[depth] * longest_bar + highest - 1) / highest), '#');
-        chart += formatted("{:6} {:{}} {}\n", depth, counts[depth], width, bar);
-    }
-    return chart;
-}
-
-std::string table_text(const TableInfo& table) {
-    const std::string names = joined(table.serves, ", ", [](NamedGoal goal) { return name(goal); });
-    const auto numbers = [](const std::vector<unsigned>& list) {
-        return joined(list, " ", [](unsigned number) { return std::to_string(number); });
-    };
-    std::string tiles = numbers(table.tiles);
-    if (table.partitions > std::vector{1U}) {
-        tiles += (table.partitions.size() == 1 ? ", in partition " : ", in partitions ") +
-                 numbers(table.partitions);
-    }
-    if (!table.colours.empty()) tiles += " in colours " + numbers(table.colours);
-    const bool pattern = table.kind == TableKind::pattern;
-    std::string goal = to_text(table.goal);
-    if (table.free_tile != 0) {
-        goal += formatted(", with the blank in place of any {}", table.free_tile);
-    }
-    return formatted("\n  {}{}{} table for {}{}\n  {}, {}{}, by distance:\n{}", table.goal.shape(),
-                     has_runs(table.metric) ? " multi-tile" : "",
-                     pattern                          ? " pattern"
-                     : table.kind == TableKind::moves ? " move"
-                                                      : " distance",
-                     goal, names.empty() ? "" : " (serves " + names + ')', bytes_text(table.bytes),
-                     table.entries, pattern ? " entries for tiles " + tiles : " boards",
-                     bar_chart(table.counts));
-}
-
 }  // namespace
 }  // namespace core
 
@@ -151,11 +104,14 @@ std::string to_text(BoardView board, const Solution& solution, Form form, bool s
     }
 }
 
-std::string to_text(const Hint& hint) {
+std::string to_text(const Hint& hint, bool header) {
     if (hint.status != Status::solved) return core::word_for(hint.status);
-    return core::joined(hint.moves, "\n", [](const HintedMove& move) {
-        return move.move + ' ' + std::to_string(move.tile) + ' ' + std::to_string(move.left);
-    });
+    const unsigned width = header ? 4 : 1;
+    return (header ? "move tile left\n" : "") +
+           core::joined(hint.moves, "\n", [&](const HintedMove& move) {
+               return core::formatted("{1:{0}} {2:{0}} {3:{0}}", width, move.move, move.tile,
+                                      move.left);
+           });
 }
 
 std::string to_text(const Review& review) {
@@ -165,10 +121,9 @@ std::string to_text(const Review& review) {
     };
     std::string text = "step move tile left lost best\n";
     for (unsigned i = 0; const ReviewedMove& step : review.steps) {
-        const std::string best = !step.best ? "?"
-                                 : step.best->empty()
-                                     ? "-"
-                                     : core::joined(*step.best, ",", std::identity());
+        const std::string best = !step.best           ? "?"
+                                 : step.best->empty() ? "-"
+                                                      : core::joined(*step.best, ",");
         text += core::formatted("{:4} {:4} {:4} {:>4} {:>4} {}\n", ++i, step.move, step.tile,
                                 number(step.left), number(step.lost), best);
     }
@@ -188,14 +143,6 @@ std::string to_text(const Grade& grade) {
         case Verdict::gave_up: return core::word_for(Status::gave_up);
         default: return std::string(name(grade.verdict));
     }
-}
-
-std::string to_text(const DatabaseInfo& database) {
-    std::string text = core::formatted("{}: {}, format {}\n{}", core::printable(database.path),
-                                       core::bytes_text(database.bytes), database.format,
-                                       core::joined(database.tables, "", core::table_text));
-    text.pop_back();
-    return text;
 }
 
 }  // namespace slidetb

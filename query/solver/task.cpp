@@ -12,13 +12,17 @@ Solution looked_up(const Lookup& lookup, const Board& board) {
     return solution;
 }
 
-/// Whether `slidetb-gen` would write stronger tables than these.
-bool could_be_stronger(Guide guide, const Frame& frame) {
+/// How `slidetb-gen` would write stronger tables than these, if it would.
+Remedy stronger_than(Guide guide, const Frame& frame) {
     if (const auto* patterns = std::get_if<const Patterns*>(&guide)) {
-        return (*patterns)->database().name() == built_in_name;
+        if ((*patterns)->database().name() == built_in_name) return Remedy::generate_table;
+        const bool has_few = frame.shape.cells() > 16 && (*patterns)->partitions().size() == 1;
+        return has_few ? Remedy::generate_large_table : Remedy::none;
     }
-    if (std::holds_alternative<const DistanceTables*>(guide)) return true;
-    return guide == Guide() && frame.shape.cells() <= most_cells(TableKind::pattern, frame.metric);
+    const bool has_none =
+        guide == Guide() && frame.shape.cells() <= most_cells(TableKind::pattern, frame.metric);
+    return has_none || std::holds_alternative<const DistanceTables*>(guide) ? Remedy::generate_table
+                                                                            : Remedy::none;
 }
 
 }  // namespace
@@ -30,9 +34,7 @@ Deadline& Task::deadline() {
 
 Search Task::search() {
     const Guide guide = guide_for(goal_, settings().method);
-    if (uses_tables(settings().method) && could_be_stronger(guide, goal_.frame())) {
-        deadline().suggest(Remedy::generate_table);
-    }
+    if (uses_tables(settings().method)) deadline().suggest(stronger_than(guide, goal_.frame()));
     return {goal_,           guide,      settings(),
             solver_.workers, deadline(), settings().order.value_or(all_moves)};
 }

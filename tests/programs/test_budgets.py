@@ -69,7 +69,7 @@ def test_a_weaker_table_replaces_a_stronger_one_only_by_force():
     path = "home/slidetb/4x4-blank0.mdb"
     assert info(path)["format"] == 3
     assert [table["partitions"] for table in info(path)["tables"]] == [[1]] * 3 + [[2]] * 3
-    assert "in partition 2" in run("slidetb info --size 4x4").stdout
+    assert "in partition 2" in run("slidetb info --size 4x4 --details").stdout
 
     assert "--force" in run("slidetb-gen 4x4 2x3 --max-size 420kB").stderr
     assert len(info(path)["tables"]) == 6 and info("home/slidetb/3x2-blank0.mdb")

@@ -3,7 +3,7 @@ import csv
 import json
 
 import pytest
-from shell import lines, played, refusal
+from shell import lines, played, refusal, run
 
 
 def test_hint():
@@ -50,3 +50,25 @@ def test_help_and_version(program):
     assert "Examples:" in lines(f"{program} --help")
     assert lines(f"{program} help") == lines(f"{program} --help")
     assert lines(f"{program} --version")[0].startswith(f"{program} 2.")
+
+
+def test_info_fits_a_screen_and_describes_a_file():
+    assert len(lines("slidetb info")) <= 24 < len(lines("slidetb info --details"))
+    run("slidetb-gen 2x5 -o 'my table' --quiet")
+    heading, table = lines("slidetb info 'my table'")
+    assert heading.startswith("my table: ") and table.startswith("  2x5 and 5x2 move table")
+
+
+@pytest.mark.parametrize("command, meant", [
+    ("slidetb hnit 123456078", "hint"), ("slidetb Hint 123456078", "hint"),
+    ("slidetb chek 1 2 3 4 5 6 7 8", "check"), ("slidetb randomm --size 3x3", "random"),
+    ("slidetb 123456078 --metod bfs", "--method"), ("slidetb --gaol=first", "--goal"),
+    ("slidetb --time 1", "--time-limit"), ("slidetb --max_length 1", "--max-length"),
+    ("slidetb-gen verfy a", "verify"), ("slidetb-gen 3x3 --forse", "--force"),
+])
+def test_a_slip_gets_a_suggestion(command, meant):
+    assert f"did you mean {meant}?" in refusal(command, 2)
+
+
+def test_other_words_may_still_be_the_blank():
+    assert lines("slidetb blank 1/3 2 --output length") == ["2"]

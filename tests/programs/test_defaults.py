@@ -93,7 +93,7 @@ VALUES = {"--input": "-", "--field": "a", "--layout": "lines",
           "--distance": "1", "--walk": "1", "-n": "1", "--seed": "1",
           "--time-limit": "1", "--threads": "1", "--pairs": "", "--all": "", "--unique": "",
           "--weight": "2", "--max-length": "1", "--stats": "", "--direct": "", "--balanced": "",
-          "--part": "1/2"}
+          "--part": "1/2", "--details": ""}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@ import pty
 import select
 import subprocess
 
-from shell import HARDEST
+import pytest
+from shell import HARDEST, run
 
 
 def screen(command, typed="", until=None):
@@ -56,3 +57,37 @@ def test_a_dumb_terminal_gets_no_escapes():
 
 def test_a_fast_answer_comes_with_its_bound():
     assert "at least" in screen(f"slidetb {HARDEST} --method fast --time-limit 0.01")
+
+
+def test_a_hopeless_search_says_so_long_before_its_limit():
+    board = "3,2,10,24,14/18,11,6,17,13/12,23,16,20,7/5,15,0,22,8/1,21,4,19,9"
+    shown = screen(f"slidetb {board} --method idastar --time-limit 100", until="any time")
+    assert "out of reach" in shown and "--method fast" in shown and "gave up" not in shown
+    assert "slidetb-gen 5x5" in screen(f"slidetb {board}", until="at least")
+
+
+def test_hint_has_a_header_only_at_a_terminal():
+    assert screen("slidetb hint 1 2/0 3").splitlines() == [
+        "move tile left", "r       3    0", "u       1    2"]
+    assert screen("slidetb hint 1 2/0 3 | cat").splitlines() == ["r 3 0", "u 1 2"]
+
+
+COMPLETIONS = [("slidetb hi", "hint"), ("slidetb --method bi", "bidirectional"),
+               ("slidetb random --dis", "--distance"), ("slidetb-gen 4x4 --goal spi", "spiral")]
+
+
+@pytest.mark.parametrize("typed, completed", COMPLETIONS)
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_a_shell_completes(shell, typed, completed):
+    program = typed.split()[0]
+    run(f"{program} --completion {shell} > _{program}")
+    if shell == "fish":
+        shown = run(f"HOME=$PWD fish -c 'source _{program}; complete -C \"{typed}\"'").stdout
+        assert shown.split()[0] == completed
+        return
+    start = {"bash": f"source _{program}",
+             "zsh": "fpath+=$PWD; autoload compinit; compinit -uD"}[shell]
+    flags = {"bash": "--norc", "zsh": "-f"}[shell]
+    # The completed line is printed and not run.
+    keys = f"{start}\n{typed}\t\x01printf '<%s>' \x05 end\nexit\n"
+    assert f"<{completed}><end>" in screen(f"HOME=$PWD TERM=xterm {shell} {flags} -o emacs", keys)

@@ -68,6 +68,8 @@ struct Progress {
     unsigned lower_bound = 0;
     unsigned length = 0;           ///< of the best solution so far, or 0
     Remedy remedy = Remedy::none;  ///< for its being slow
+    /// A guess, from how fast the bound rises: no proof will come in the time limit, or in an hour.
+    bool out_of_reach = false;
 };
 
 /// How boards are answered. Zero means no limit.

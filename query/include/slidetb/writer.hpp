@@ -30,8 +30,9 @@ SLIDETB_API std::string to_text(BoardView board, const Solution& solution, Form 
                                 bool stats = false);
 SLIDETB_API std::string csv_header(bool stats = false);
 
-/// A line for each move: its letter, its tile, and the moves left.
-SLIDETB_API std::string to_text(const Hint& hint);
+/// A line for each move: its letter, its tile, and the moves left. Under a header, the columns line
+/// up.
+SLIDETB_API std::string to_text(const Hint& hint, bool header = false);
 SLIDETB_API std::string to_json(BoardView board, const Hint& hint);
 
 /// A header, a line for each move, and then the length against the shortest.
@@ -42,6 +43,8 @@ SLIDETB_API std::string to_json(const Review& review);
 SLIDETB_API std::string to_text(const Grade& grade);
 SLIDETB_API std::string to_json(const Grade& grade);
 
+/// A line for each size and kind of table.
+SLIDETB_API std::string summary_of(const DatabaseInfo& database);
 /// With a bar chart of each table's distances.
 SLIDETB_API std::string to_text(const DatabaseInfo& database);
 SLIDETB_API std::string to_json(const DatabaseInfo& database);

@@ -34,6 +34,7 @@ bool Deadline::passed() {
     Progress progress = progress_;
     progress.spent = spent();
     progress.lower_bound = lower_bound_;
+    progress.out_of_reach = looks_out_of_reach(progress.spent);
     if (progress.spent > limit_) {
         state_ = State::out_of_time;
     } else if (whole_ != nullptr ? whole_->passed()
@@ -42,6 +43,19 @@ bool Deadline::passed() {
         state_ = State::cancelled;
     }
     return state_ != State::running;
+}
+
+/// A random board is about a quarter farther than its tiles' distances and conflicts, and each move
+/// more makes a search over twice as long. The first second may have gone into reading tables.
+bool Deadline::looks_out_of_reach(Seconds spent) const {
+    if (first_bound_ == 0 || spent < Seconds(1)) return false;
+    const unsigned bound = lower_bound_;
+    const Seconds horizon = std::min(limit_, Seconds(3600));
+    for (unsigned left = std::max(first_bound_ * 5 / 4, bound + 2); left > bound; --left) {
+        spent *= 2.4;
+        if (spent > horizon) return true;
+    }
+    return false;
 }
 
 Seconds Deadline::left() const {

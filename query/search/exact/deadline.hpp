@@ -43,6 +43,8 @@ public:
 
     /// Notes, for the caller, that no solution is shorter.
     void prove(unsigned bound);
+    /// The same for the bound that takes no search. Only before threads share it.
+    void begin_proof(unsigned bound) { prove(first_bound_ = bound); }
     /// Notes the last bound that is about the caller's board. Only while no threads share it.
     void settle(unsigned bound) {
         lower_bound_ = bound;
@@ -71,6 +73,8 @@ public:
 private:
     enum class State { running, out_of_time, out_of_memory, cancelled };
 
+    bool looks_out_of_reach(Seconds spent) const;
+
     const Settings& settings_;
     const std::atomic<bool>* abandoned_;
     Deadline* whole_ = nullptr;
@@ -79,6 +83,7 @@ private:
     Clock::time_point start_ = Clock::now();
     std::atomic<State> state_ = State::running;
     std::atomic<unsigned> lower_bound_ = 0;
+    unsigned first_bound_ = 0;
     bool settled_ = false;
 };
 

@@ -69,7 +69,7 @@ Found Search::remembering_boards(const Board& board, unsigned most) {
 
 Found Search::solve(const Board& board, Lengths lengths) try {
     const unsigned least = TileDistance(goal_, metric(), board).value();
-    deadline_.prove(least);
+    deadline_.begin_proof(least);
     Found found = remembers_boards(settings_.method) ? remembering_boards(board, lengths.most)
                                                      : ida_star(board, lengths, deadline_);
     found.lower_bound = with_parity(board, std::max(found.lower_bound, least));
