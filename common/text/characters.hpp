@@ -7,6 +7,8 @@
 
 namespace slidetb::core {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 constexpr bool is_digit(char byte) {
     return '0' <= byte && byte <= '9';
 }

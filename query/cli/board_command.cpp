@@ -1,13 +1,13 @@
 #include "query/cli/board_command.hpp"
 
-#include <utility>
-
 #include <cstring>
+#include <utility>
 
 #include "common/system/file.hpp"
 #include "common/terminal/input.hpp"
 #include "common/terminal/process.hpp"
 #include "common/text/formatted.hpp"
+#include "common/text/joined.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -26,11 +26,7 @@ Error interrupted() {
 }
 
 std::string options_for(const std::vector<NamedGoal>& goals) {
-    std::string options;
-    for (const NamedGoal goal : goals) {
-        options += formatted("{}--goal {}", options.empty() ? "" : " or ", name(goal));
-    }
-    return options;
+    return "--goal " + core::joined(goals, " or --goal ", name<NamedGoal>);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
-#include "query/io/json_writer.hpp"
+#include "query/io/record_writers.hpp"
 
 namespace slidetb {
 namespace {

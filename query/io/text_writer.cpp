@@ -2,8 +2,8 @@
 
 #include "common/text/formatted.hpp"
 #include "common/text/joined.hpp"
-#include "query/io/json_writer.hpp"
 #include "query/io/move_text.hpp"
+#include "query/io/record_writers.hpp"
 
 namespace slidetb {
 namespace core {

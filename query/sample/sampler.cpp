@@ -96,15 +96,16 @@ public:
         for (unsigned i = 0; i < count; ++i) {
             Draw own = draw;
             if (draw.balanced) own.distances = {all.least + i, all.least + i};
-            shares_.push_back({source_for(own)});
-            const std::uint64_t population = shares_.back().source->population();
+            std::unique_ptr<BoardSource> source = source_for(own);
+            const std::uint64_t population = source->population();
+            shares_.push_back({std::move(source), population});
             if ((draw.unique + count - 1 - i) / count > population) throw too_few(population);
         }
     }
 
     Board next() {
         Share& share = shares_[static_cast<std::size_t>(turn_++ % shares_.size())];
-        while (share.drawn < share.source->population()) {
+        while (share.drawn < share.population) {
             const std::optional<Board> board = share.source->next();
             if (!board) break;
             if (unique_ && !drawn_.insert(BoardSet::key_of(*board))) continue;
@@ -117,6 +118,7 @@ public:
 private:
     struct Share {
         std::unique_ptr<BoardSource> source;
+        std::uint64_t population;
         std::uint64_t drawn = 0;  // if they are to be unique
     };
 

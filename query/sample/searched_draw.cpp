@@ -105,9 +105,9 @@ std::optional<unsigned> SearchedDraw::greatest_distance() {
     if (colours.boards() <= DistanceTables::quick_boards) {
         (*tables)->make(colours, goal_.metric(), solver_.workers, deadline);
     }
-    const DistanceTables::Some best = (*tables)->best(colours);
-    if (best.empty() || best[0]->goal() != colours) return std::nullopt;
-    return static_cast<unsigned>(best[0]->counts().size()) - 1;
+    const auto own = (*tables)->own(colours);
+    if (!own) return std::nullopt;
+    return static_cast<unsigned>(own->counts().size()) - 1;
 }
 
 unsigned SearchedDraw::limit() const {

@@ -53,7 +53,7 @@ def test_an_invalid_board_takes_its_own_answer():
     ("123456708 --stats", "json"), ("123456708 --method greedy --all", "shortest"),
     ("hint 123456708 --method dfs", "shortest"), ("random --size 3x3 --balanced", "--distance"),
     ("123456708 --method fast --max-length 3", "proof"),
-    ("random --size 4x4 --distance 81", "--direct"), ("random --size 5x5 --distance 9-99", "45"),
+    ("random --size 4x4 --distance 75", "--direct"), ("random --size 5x5 --distance 9-99", "45"),
     ("random --size 3x3 --distance 30-32 --balanced", "0 to 31")])
 def test_refusals(options, cause):
     assert cause in refusal(f"slidetb {options}", 2)

@@ -1,3 +1,4 @@
+#include "common/text/joined.hpp"
 #include "common/text/parse_board.hpp"
 #include "query/bindings/c/lookup/handle.hpp"
 #include "slidetb/slidetb.hpp"
@@ -220,10 +221,7 @@ slidetb_status slidetb_review(const slidetb_tablebase* tablebase, const slidetb_
             solver_of(tablebase, puzzle, settings).review(view_of(puzzle, cells), required(moves));
         if (shortest != nullptr) *shortest = to_c(review.shortest);
         for (const ReviewedMove& step : review.steps) {
-            std::string best;
-            for (const std::string& move : step.best.value_or(std::vector<std::string>())) {
-                best += (best.empty() ? "" : " ") + move;
-            }
+            const std::string best = step.best ? slidetb::core::joined(*step.best, " ") : "";
             const slidetb_reviewed_move reviewed{
                 sizeof reviewed, step.move.c_str(), step.tile,
                 to_c(step.left), to_c(step.lost),   step.best ? best.c_str() : nullptr};

@@ -11,7 +11,6 @@ namespace {
 constexpr std::array answer_names{"moves", "answer", "solution", "path"};
 
 std::string_view without_mark(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 

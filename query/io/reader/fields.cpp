@@ -4,6 +4,7 @@
 
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
+#include "common/text/joined.hpp"
 #include "query/io/reader/names.hpp"
 
 namespace slidetb::core {
@@ -86,10 +87,8 @@ std::vector<BoardField> candidates_in(const Sample& sample, const std::vector<st
 
 std::string listed(const std::vector<std::string>& names) {
     constexpr std::size_t most = 12;
-    std::string list;
-    for (const std::string& name : std::span(names).first(std::min(names.size(), most))) {
-        list += (list.empty() ? "" : ", ") + excerpt(name);
-    }
+    const std::string list =
+        joined(std::span(names).first(std::min(names.size(), most)), ", ", excerpt);
     return names.size() > most ? list + " and more" : list;
 }
 

@@ -73,7 +73,6 @@ private:
     }
 
     void take(std::string_view text, bool ends) {
-        constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
         if (at_line_start_ && text.starts_with(byte_order_mark)) {
             text.remove_prefix(byte_order_mark.size());
         }

@@ -4,16 +4,12 @@
 #include "query/search/exact/deadline.hpp"
 #include "query/search/exact/found.hpp"
 
-// The textbook searches that remember every board they meet. Each takes a solvable board, and looks
-// for a solution of at most `most` moves.
 namespace slidetb::core {
 
 /// The one best-first search: `bfs`, `dfs`, `astar` and `greedy` differ only in which node they
 /// take from the frontier. A node is marked when it is put there, and tested when it is taken off.
+/// The board is solvable, and a solution may have `most` moves.
 Found best_first(const Colouring& goal, const Board& board, const Settings& settings,
                  MoveOrder order, unsigned most, Deadline& deadline);
-
-Found bidirectional(const Colouring& goal, Metric metric, const Board& board, unsigned most,
-                    Deadline& deadline);
 
 }  // namespace slidetb::core

@@ -1,4 +1,5 @@
-#include "query/search/exact/best_first.hpp"
+#include "query/search/exact/bidirectional.hpp"
+
 #include "query/search/exact/search_tree.hpp"
 
 namespace slidetb::core {

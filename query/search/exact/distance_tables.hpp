@@ -26,6 +26,12 @@ public:
     /// any.
     Some best(const GoalColours& goal) const;
 
+    /// Null if the goal has none of its own.
+    std::shared_ptr<const DistanceTable> own(const GoalColours& goal) const {
+        const Some tables = best(goal);
+        return !tables.empty() && tables[0]->goal() == goal ? tables[0] : nullptr;
+    }
+
     /// Makes tables of up to so many boards, if they would be stronger. Returns false if that has
     /// to be tried again: another thread is making some, or the time or the memory is too short.
     bool strengthen(const GoalColours& goal, Metric metric, double boards, Workers& workers,

@@ -41,7 +41,7 @@ Guide coloured_guide(const GoalTables& goal, Method method) {
     if (makes_it && colours.shape.cells() <= 9) return &tables;
 
     const DistanceTables::Some stored = tables.open(goal.databases(), goal.frame(), colours);
-    if (makes_it || (!stored.empty() && stored[0]->goal() == colours)) return &tables;
+    if (makes_it || tables.own(colours) != nullptr) return &tables;
     if (has_guided_numberings(goal)) return EachNumbering{};
     return method != Method::table || !stored.empty() ? Guide(&tables) : Guide();
 }

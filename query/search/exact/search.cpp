@@ -1,6 +1,7 @@
 #include "query/search/exact/search.hpp"
 
 #include "query/search/exact/best_first.hpp"
+#include "query/search/exact/bidirectional.hpp"
 #include "query/search/exact/colour_bound.hpp"
 #include "query/search/exact/exact_distance.hpp"
 #include "query/search/exact/numbered_search.hpp"
@@ -105,8 +106,7 @@ Found Search::making_tables(const DistanceTables& tables, const Board& board, Le
     NodeCounts nodes;
     bool strongest = settings_.method == Method::table;
     for (Seconds time{0.002};; time *= 8) {
-        const DistanceTables::Some best = tables.best(colours);
-        strongest = strongest || (!best.empty() && best[0]->goal() == colours);
+        strongest = strongest || tables.own(colours) != nullptr;
         Deadline slice(deadline, strongest ? deadline.left() : time);
         Found found = ida_star(board, lengths, {stride(), Wanted::first}, slice);
         found.nodes = nodes += found.nodes;

@@ -87,12 +87,12 @@ private:
         const Variant variant = variants[number % (matching_.spare.any() ? 2 : variants.size())];
         const Board& from = variant.backwards ? matching_.goal : matching_.board;
         const Board& to = variant.backwards ? matching_.board : matching_.goal;
-        Pace pace(time);
+        Pace pace(time, search_.metric());
         const Score score(to, weights_for(to.shape()), variant.rows_first, matching_.spare);
 
         // A beam that is still going long after its time is stuck, and the next will be wider.
         Deadline slice(deadline_, 3 * time);
-        BeamRequest request{from, score, most_slides(), memory_for(time)};
+        BeamRequest request{from, score, best_length() + 1 - search_.stride(), memory_for(time)};
         request.metric = search_.metric();
         request.stop = [&] { return slice.passed(); };
         request.pace = [&](const BeamLevel& level) { return slice.passed() ? 0 : pace(level); };
@@ -126,13 +126,6 @@ private:
         const std::uint64_t memory =
             time < Seconds(0.02) ? SearchMemory::cap : SearchMemory::most();
         return memory / search_.workers().threads();
-    }
-
-    /// A beam goes by slides. With runs, more of those may still be fewer moves.
-    unsigned most_slides() {
-        const std::scoped_lock lock(mutex_);
-        const auto slides = static_cast<unsigned>(best_.size());
-        return has_runs(search_.metric()) ? 2 * slides : slides - 1;
     }
 
     unsigned best_length() {

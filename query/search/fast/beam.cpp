@@ -11,12 +11,14 @@
 namespace slidetb::core {
 namespace {
 
-/// The parent's place in its level, times 4, plus the number of its slide.
+/// From the top: how many more slides follow the first in a run; the parent's place in its level;
+/// and in two bits, the number of the first slide.
 using Link = std::uint32_t;
+constexpr Link one_more_slide = Link{1} << 28U;
 
-/// Boards of a level have had as many slides, but not as many runs. This is what a run is worth in
-/// the Score's units; it gave the shortest solutions of those tried, from 5x5 to 16x16.
-constexpr float turn_cost = 4.5F;
+constexpr std::size_t parent_of(Link link) {
+    return link % one_more_slide / 4;
+}
 
 struct Candidate {
     float score;
@@ -45,6 +47,9 @@ public:
         : request_(request),
           score_(request.score),
           stride_((request.board.shape().cells() + block - 1) / block * block),
+          most_children_(has_runs(request.metric)
+                             ? std::max(request.board.shape().rows, request.board.shape().columns)
+                             : 3),
           crowding_(score_.weights()) {
         make_room(now_, 1);
         now_.size = 1;
@@ -93,7 +98,7 @@ private:
 
     /// For two levels, their candidates and the boards seen, with their spare room.
     std::uint64_t bytes_each() const {
-        return 3 * (sizeof(BeamNode) + stride_) + 5 * (sizeof(Candidate) + 1) +
+        return 3 * (sizeof(BeamNode) + stride_) + (most_children_ + 2) * (sizeof(Candidate) + 1) +
                SeenBoards::bytes_each;
     }
 
@@ -107,9 +112,9 @@ private:
 
     /// Scores every child of the level. Returns false if it was stopped.
     bool expand() {
-        if (candidates_.size() < 3 * now_.size + 1) {
+        if (candidates_.size() < most_children_ * (now_.size + 1)) {
             candidates_ = {};
-            candidates_.resize(4 * now_.size);
+            candidates_.resize((most_children_ + 1) * (now_.size + 1));
         }
         count_ = 0;
         constexpr std::size_t between_stops = 4096;
@@ -124,8 +129,7 @@ private:
         return count_ > 0;
     }
 
-    template <class Rules>
-    void expand(Rules /*rules*/, std::size_t first, std::size_t last) {
+    void expand(SingleTile /*rules*/, std::size_t first, std::size_t last) {
         Candidate* next = &candidates_[count_];
         for (std::size_t i = first; i < last; ++i) {
             const BeamNode node = now_.nodes[i];
@@ -134,10 +138,7 @@ private:
             for (const Score::Slide& slide : score_.slides(node.front.blank)) {
                 ++link;
                 if (slide.from == node.came_from || score_.frozen(slide, node.front)) continue;
-                float tiles_score = node.tiles_score + score_.change(cells, slide);
-                if (Rules::has_runs && slide.from + node.came_from != 2 * slide.to) {
-                    tiles_score += turn_cost;
-                }
+                const float tiles_score = node.tiles_score + score_.change(cells, slide);
                 const Score::Front front = score_.after(node.front, cells, slide);
                 *next++ = {tiles_score + score_.of(front) + crowding_.cost(front) +
                                score_.lookahead(cells, slide),
@@ -145,6 +146,40 @@ private:
             }
         }
         count_ = static_cast<std::size_t>(next - candidates_.data());
+    }
+
+    /// A child is a whole run, across the last one, so that a level's boards have had as many
+    /// moves.
+    void expand(MultiTile /*rules*/, std::size_t first, std::size_t last) {
+        std::array<Tile, Shape::max_cells> cells;
+        for (std::size_t i = first; i < last; ++i) {
+            const BeamNode node = now_.nodes[i];
+            auto link = static_cast<Link>(4 * i);
+            for (const Score::Slide& start : score_.slides(node.front.blank)) {
+                Candidate child{0, node.tiles_score, link++, node.front};
+                if (start.from == node.came_from || start.from + node.came_from == 2 * start.to) {
+                    continue;
+                }
+                std::memcpy(cells.data(), cells_of(i), stride_);
+                for (const Score::Slide* slide = &start;
+                     slide != nullptr && !score_.frozen(*slide, child.front);
+                     slide = straight_on(*slide), child.link += one_more_slide) {
+                    child.tiles_score += score_.change(cells.data(), *slide);
+                    child.front = score_.after(child.front, cells.data(), *slide);
+                    child.score =
+                        child.tiles_score + score_.of(child.front) + crowding_.cost(child.front);
+                    std::swap(cells[slide->from], cells[slide->to]);
+                    candidates_[count_++] = child;
+                }
+            }
+        }
+    }
+
+    /// Null at the board's edge.
+    const Score::Slide* straight_on(const Score::Slide& slide) const {
+        const std::span<const Score::Slide> next = score_.slides(slide.from);
+        const auto same = std::ranges::find(next, slide.move, &Score::Slide::move);
+        return same != next.end() ? &*same : nullptr;
     }
 
     /// The score that about `width` candidates are below, from a histogram.
@@ -206,30 +241,39 @@ private:
         return best_;
     }
 
-    const Score::Slide& slide_of(Link link) const {
-        return score_.slides(now_.nodes[link / 4].front.blank)[link % 4];
+    /// Visits each slide of a candidate's move, and returns the last.
+    template <class Visit>
+    const Score::Slide& for_each_slide(Link link, Visit visit) const {
+        const Score::Slide* slide =
+            &score_.slides(now_.nodes[parent_of(link)].front.blank)[link % 4];
+        for (visit(*slide); link >= one_more_slide; link -= one_more_slide) {
+            slide = straight_on(*slide);
+            visit(*slide);
+        }
+        return *slide;
     }
 
     void hash(std::size_t chosen) {
         const Link link = candidates_[chosen_[chosen]].link;
-        const Score::Slide& slide = slide_of(link);
-        hashes_[chosen] = now_.nodes[link / 4].hash +
-                          SeenBoards::change(cells_of(link / 4)[slide.from], slide.from, slide.to);
+        const Tile* cells = cells_of(parent_of(link));
+        hashes_[chosen] = now_.nodes[parent_of(link)].hash;
+        for_each_slide(link, [&](const Score::Slide& slide) {
+            hashes_[chosen] += SeenBoards::change(cells[slide.from], slide.from, slide.to);
+        });
         seen_.prefetch(hashes_[chosen]);
     }
 
     void keep(std::size_t chosen, std::vector<Link>& links) {
         if (!seen_.add(hashes_[chosen])) return;
         const Candidate& candidate = candidates_[chosen_[chosen]];
-        const Score::Slide& slide = slide_of(candidate.link);
-        const std::size_t parent = candidate.link / 4;
         const std::size_t child = next_.size++;
-        const Tile* before = cells_of(parent);
+        const Tile* before = cells_of(parent_of(candidate.link));
         Tile* cells = &next_.cells[child * stride_];
         for (std::size_t at = 0; at < stride_; at += block) {
             std::memcpy(cells + at, before + at, block);
         }
-        cells[slide.to] = before[slide.from];
+        const Score::Slide& slide = for_each_slide(
+            candidate.link, [&](const Score::Slide& each) { cells[each.to] = before[each.from]; });
         cells[slide.from] = 0;
         next_.nodes[child] = {hashes_[chosen], candidate.tiles_score, candidate.front, slide.to};
         links[child] = (candidate.link & ~3U) | code(slide.move);
@@ -242,17 +286,20 @@ private:
     }
 
     Path path_to(std::size_t node) const {
-        Path path(trail_.size());
-        for (std::size_t depth = path.size(); depth-- > 0;) {
-            path[depth] = all_moves[trail_[depth][node] % 4];
-            node = trail_[depth][node] / 4;
+        Path path;
+        for (std::size_t depth = trail_.size(); depth-- > 0;) {
+            const Link link = trail_[depth][node];
+            path.insert(path.end(), link / one_more_slide + 1, all_moves[link % 4]);
+            node = parent_of(link);
         }
+        std::ranges::reverse(path);
         return path;
     }
 
     const BeamRequest& request_;
     const Score& score_;
     std::size_t stride_;
+    std::size_t most_children_;  // of any node but the first
     Crowding crowding_;
     SearchMemory memory_;
     SeenBoards seen_;

@@ -12,7 +12,8 @@ class Pace {
 public:
     using Clock = std::chrono::steady_clock;
 
-    explicit Pace(Seconds time) : time_(time.count()) {}
+    Pace(Seconds time, Metric metric)
+        : time_(time.count()), slides_in_a_level_(has_runs(metric) ? 2.5 : 1) {}
 
     /// About what the narrowest beam takes, on a board that is at least so far from the goal.
     static Seconds least_time(unsigned moves) {
@@ -39,11 +40,12 @@ private:
     static constexpr double widest = 1 << 24;
 
     /// On the high side, which leaves the most width for the end, where most moves are wasted.
-    static double levels_left(const BeamLevel& level) {
-        return 1.5 * level.manhattan + 4 * level.unplaced + 10;
+    double levels_left(const BeamLevel& level) const {
+        return (1.5 * level.manhattan + 4 * level.unplaced + 10) / slides_in_a_level_;
     }
 
     double time_;
+    double slides_in_a_level_;
     Clock::time_point start_ = Clock::now();
     double last_ = 0;
     double recent_nodes_ = 1000;
