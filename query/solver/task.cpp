@@ -66,7 +66,7 @@ Solution Task::solve_whole_or_part(const Board& board) {
     if (settings().method == Method::fast) return solve_fast(board, deadline(), {});
     Search exact = search();
     const Board start = framed(board);
-    exact.set_scout(beam_scout(exact, start, deadline()));
+    exact.set_scout(beam_scout(start, exact.goal().example(), solver_.workers, deadline()));
     return solution_of(exact.solve(start, {0, most()}), exact.method());
 }
 

@@ -1,6 +1,7 @@
 #include "query/search/fast/beam.hpp"
 
 #include "query/search/fast/line_by_line.hpp"
+#include "query/search/fast/scout.hpp"
 #include "slidetb/slidetb.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/oracle.hpp"
@@ -82,6 +83,37 @@ TEST_CASE("a beam of a set width comes well under twice the Manhattan distance")
         manhattan += score.manhattan(board.tiles().data());
     }
     CHECK(length < 1.8 * manhattan);
+}
+
+TEST_CASE("a beam of whole runs leads to the goal, in fewer moves than one of slides") {
+    const Board goal = Frame::of(GENERATE(Shape{6, 6}, Shape{16, 3}), 0).goal();
+    const Board board = drawn(goal, 1);
+    const Score score(goal, weights_for(goal.shape()), true);
+    const auto moves = [&](Metric metric) {
+        BeamRequest request{board, score, 2000, 1U << 26U, [](const BeamLevel&) { return 200U; }};
+        request.metric = metric;
+        const Path path = beam_search(request).path;
+        REQUIRE(leads(board, path, goal));
+        return length_of(Metric::mtm, path);
+    };
+    CHECK(moves(Metric::mtm) < moves(Metric::stm));
+}
+
+TEST_CASE("a scout offers only a solution as long as the bound, the same on any threads") {
+    const Board goal = Frame::of({4, 2}, 0).goal();
+    const oracle::Distances distances(copy_of(goal).cells, 2);
+    const Board board = drawn(goal, GENERATE(range(1U, 6U)));
+    const unsigned shortest = distances.all().at(copy_of(board).cells);
+    const Settings settings;
+    Deadline deadline(settings, settings.goal, goal.shape(), nullptr);
+    Workers one(1);
+    Workers three(3);
+    const Scout scout = beam_scout(board, goal, one, deadline);
+    CHECK(scout(shortest, 10).nodes.generated == 0);
+    CHECK_FALSE(scout(shortest - 2, 1'000'000).path);
+    const Path path = scout(shortest, 1'000'000).path.value_or(Path());
+    CHECK((path.size() == shortest && leads(board, path, goal)));
+    CHECK(beam_scout(board, goal, three, deadline)(shortest, 1'000'000).path == path);
 }
 
 TEST_CASE("a beam narrows to fit its memory") {

@@ -13,8 +13,8 @@ constexpr std::size_t widening = 4;
 
 class BeamScout {
 public:
-    BeamScout(const Search& search, const Board& board, Deadline& deadline)
-        : search_(search), board_(board), deadline_(deadline) {}
+    BeamScout(const Board& board, const Board& goal, Workers& workers, Deadline& deadline)
+        : board_(board), goal_(goal), workers_(workers), deadline_(deadline) {}
 
     Found operator()(unsigned bound, std::uint64_t nodes_allowed) {
         NodeCounts nodes;
@@ -31,8 +31,8 @@ public:
 private:
     NodeCounts play_round(unsigned bound) {
         std::array<BeamResult, variants.size()> results;
-        search_.workers().for_each(variants.size(),
-                                   [&](std::size_t i) { results[i] = run(variants[i], bound); });
+        workers_.for_each(variants.size(),
+                          [&](std::size_t i) { results[i] = run(variants[i], bound); });
         NodeCounts nodes;
         for (BeamResult& result : results) {
             nodes += result.nodes;
@@ -44,11 +44,11 @@ private:
     }
 
     BeamResult run(Variant variant, unsigned bound) const try {
-        const Board& goal = search_.goal().example();
-        const Board& to = variant.backwards ? board_ : goal;
+        const Board& to = variant.backwards ? board_ : goal_;
         const Score score(to, weights_for(to.shape()), variant.rows_first);
         // The proof may yet go a few iterations past this bound.
-        BeamRequest request{variant.backwards ? goal : board_, score, bound + 7, SearchMemory::cap};
+        BeamRequest request{variant.backwards ? goal_ : board_, score, bound + 7,
+                            SearchMemory::cap};
         request.stop = [&] { return deadline_.passed(); };
         request.pace = [&](const BeamLevel&) { return deadline_.passed() ? 0 : width_; };
         BeamResult result = beam_search(request);
@@ -58,8 +58,9 @@ private:
         return {};  // The proof needs little memory, and goes on.
     }
 
-    const Search& search_;
     const Board& board_;
+    const Board& goal_;
+    Workers& workers_;
     Deadline& deadline_;
     std::size_t width_ = narrowest;
     std::optional<Path> best_;
@@ -67,8 +68,8 @@ private:
 
 }  // namespace
 
-Scout beam_scout(const Search& search, const Board& board, Deadline& deadline) {
-    return BeamScout(search, board, deadline);
+Scout beam_scout(const Board& board, const Board& goal, Workers& workers, Deadline& deadline) {
+    return BeamScout(board, goal, workers, deadline);
 }
 
 }  // namespace slidetb::core
