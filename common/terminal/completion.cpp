@@ -66,8 +66,9 @@ std::string for_zsh(const Grammar& grammar) {
         const std::string action =
             option.takes_path() ? "_files" : '(' + joined(option.choices, " ") + ')';
         return "\n        " +
-               word(formatted("*{}[{}]{}", option.name(), option.help,
-                              option.value ? formatted(":{}:{}", option.value, action) : ""));
+               word(formatted(
+                   "*{}[{}]{}", option.name(), option.help,
+                   option.value != nullptr ? formatted(":{}:{}", option.value, action) : ""));
     };
     std::string options;
     for (std::size_t i = 0; i < grammar.commands.size(); ++i) {
