@@ -13,6 +13,13 @@ bool is_final(const Found& found, Lengths lengths) {
     return found.path || (found.exhausted ? found.lower_bound > lengths.most : found.effort == 0);
 }
 
+/// Each part repeats the first iterations, so those have to stay far smaller than its share of the
+/// rest.
+unsigned last_shared_bound(unsigned most, Part part) {
+    for (unsigned share = 16 * (part.count - 1); share > 0; share /= 6) most -= std::min(most, 2U);
+    return most;
+}
+
 }  // namespace
 
 /// A search from the goal to the board may be many times smaller, or larger, and its first
@@ -23,9 +30,7 @@ Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& de
     const Deepening how{plain ? 1 : stride(),
                         guided() && !settings_.order ? Wanted::any : Wanted::first, plain};
 
-    // Each part repeats this start, so that has to stay far smaller than its share of the rest.
-    unsigned most = lengths.most;
-    for (unsigned share = 16 * (part.count - 1); share > 0; share /= 6) most -= std::min(most, 2U);
+    const unsigned most = last_shared_bound(lengths.most, part);
     const Found sample = ida_star(board, {lengths.least, most}, how.until(sample_effort), deadline);
     Found start = sample;
     if (!is_final(start, lengths) && part.count == 1) {
@@ -51,7 +56,7 @@ Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& de
     Found found = start;
     while (!is_final(found, lengths)) {
         const Lengths next{found.lower_bound, lengths.most, found.effort};
-        found = part.count == 1 && how.wanted == Wanted::any ? scouted(next) : Found{};
+        found = scouted(next, how.in(part));
         nodes += found.nodes;
         if (found.path) break;
         found = (turns ? back : *this)
@@ -66,11 +71,11 @@ Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& de
 }
 
 /// A node of the proof costs more with more tables. With sixteen, it is worth two of the scout's.
-Found Search::scouted(Lengths lengths) const {
+Found Search::scouted(Lengths lengths, Deepening how) const {
     const auto* patterns = std::get_if<const Patterns*>(&guide_);
-    if (!scout_ || patterns == nullptr) return {};
-    return scout_(lengths.least,
-                  lengths.effort * (*patterns)->tables().size() / (2 * max_patterns));
+    if (!scout_ || patterns == nullptr || how.wanted != Wanted::any || how.part.count > 1)
+        return {};
+    return scout_(lengths.least, lengths.effort * (*patterns)->tables().size() / max_patterns / 2);
 }
 
 /// For a search towards the board, if its patterns are about as strong as those towards the goal.

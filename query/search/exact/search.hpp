@@ -52,7 +52,7 @@ private:
     template <class Use>
     auto with_ida_star(const Board& board, Deadline& deadline, Use use);
     Found from_cheaper_end(const Board& board, Lengths lengths, Deadline& deadline);
-    Found scouted(Lengths lengths) const;
+    Found scouted(Lengths lengths, Deepening how) const;
     Guide guide_from(const Board& board) const;
     Found making_tables(const DistanceTables& tables, const Board& board, Lengths lengths,
                         Deadline& deadline);
