@@ -73,8 +73,9 @@ Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& de
 /// A node of the proof costs more with more tables. With sixteen, it is worth two of the scout's.
 Found Search::scouted(Lengths lengths, Deepening how) const {
     const auto* patterns = std::get_if<const Patterns*>(&guide_);
-    if (!scout_ || patterns == nullptr || how.wanted != Wanted::any || how.part.count > 1)
+    if (!scout_ || patterns == nullptr || how.wanted != Wanted::any || how.part.count > 1) {
         return {};
+    }
     return scout_(lengths.least, lengths.effort * (*patterns)->tables().size() / max_patterns / 2);
 }
 
