@@ -94,38 +94,31 @@ void BoardCommand::read_file(const std::string& path) {
 
 /// Kept short, since a large batch comes this way millions of times.
 void BoardCommand::take(const Record& record) {
-    if (record.kind != Record::Kind::board || invocation.options.all || is_full()) {
-        return take_with_care(record);
+    if (record.kind <= Record::Kind::invalid && ++records_ > 1 && invocation.options.all) {
+        refuse_second(record);
     }
-    ++records_;
-    add(record);
-}
-
-inline bool BoardCommand::is_full() const {
-    return problems_.size() == most_problems || kept_cells_ + Shape::max_cells > most_cells;
-}
-
-inline void BoardCommand::add(const Record& record) {
+    if (record.kind != Record::Kind::board) return take_other(record);
+    if (problems_.size() == most_problems || kept_cells_ + Shape::max_cells > most_cells) drain();
     lines_.push_back(record.line);
-    Problem& problem = problems_.emplace_back();
-    problem.board = keep(record.board);
+    problems_.emplace_back().board = keep(record.board);
+    if (!record.id.empty() || record.goal != nullptr) keep_id_and_goal(record);
+}
+
+void BoardCommand::refuse_second(const Record& record) const {
+    throw Error(Code::invalid, formatted("{}, line {}: --all takes one board, and this is a second",
+                                         file_, record.line));
+}
+
+void BoardCommand::keep_id_and_goal(const Record& record) {
     if (!record.id.empty()) {
         ids_.resize(problems_.size());
         ids_.back() = record.id;
     }
-    if (record.goal != nullptr) problem.goal = &goals_.emplace_front(*record.goal);
+    if (record.goal != nullptr) problems_.back().goal = &goals_.emplace_front(*record.goal);
 }
 
-void BoardCommand::take_with_care(const Record& record) {
-    if (record.kind <= Record::Kind::invalid && ++records_ > 1 && invocation.options.all) {
-        throw Error(Code::invalid,
-                    formatted("{}, line {}: --all takes one board, and this is a second", file_,
-                              record.line));
-    }
-    if (record.kind == Record::Kind::board) {
-        if (is_full()) drain();
-        return add(record);
-    }
+/// A record that is no board.
+void BoardCommand::take_other(const Record& record) {
     drain();
     // These are long, and would be the same on every line.
     const bool once = record.remedy == Remedy::mark_blank || record.remedy == Remedy::give_field;

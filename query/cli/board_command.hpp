@@ -82,9 +82,9 @@ private:
     void read_words(const std::string& words);
     void read_file(const std::string& path);
     void take(const Record& record);
-    void take_with_care(const Record& record);
-    bool is_full() const;
-    void add(const Record& record);
+    [[noreturn]] void refuse_second(const Record& record) const;
+    void keep_id_and_goal(const Record& record);
+    void take_other(const Record& record);
     BoardView keep(BoardView board);
     void drain();
     void rule_out_other_goals();
