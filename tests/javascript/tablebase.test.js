@@ -240,3 +240,14 @@ test("the methods of a course", () => {
   });
   assert.deepEqual([...tablebase.distances(boards)], [50, 51]);
 });
+
+test("a search in parts", () => {
+  const lengths = (maxLength) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].map(
+      (number) =>
+        tablebase.solve(judge, { method: "idastar", maxLength, part: `${number}/8` })?.length,
+    );
+  assert.deepEqual(new Set(lengths(18)), new Set([undefined]));
+  assert.deepEqual(new Set(lengths(19)), new Set([undefined, 19]));
+  assert.throws(() => tablebase.solve(judge, { maxLength: 19, part: "9/8" }), { code: "invalid" });
+});

@@ -87,6 +87,27 @@ TEST_CASE("the C interface answers into the caller's buffers") {
         CHECK(solve() == SLIDETB_INVALID);
         CHECK(slidetb_solvable(nullptr, nullptr, nullptr) == SLIDETB_INVALID);
     }
+    SECTION("a search in parts") {
+        cells = {2, 3, 4, 1, 5, 0, 7, 6, 8};
+        settings.method = SLIDETB_METHOD_IDASTAR;
+        settings.parts = 8;
+        const auto parts_with_none = [&](unsigned most) {
+            settings.max_length = &most;
+            unsigned count = 0;
+            for (settings.part = 1; settings.part <= settings.parts; ++settings.part) {
+                std::array<char, 20> room{};
+                const slidetb_status status = slidetb_solve(
+                    tablebase, &puzzle, cells.data(), &settings, room.data(), room.size(), &error);
+                count += status == SLIDETB_NONE ? 1 : 0;
+                CHECK((status == SLIDETB_NONE || std::string(room.data()).size() == 19));
+            }
+            settings.max_length = nullptr;
+            return count;
+        };
+        CHECK(parts_with_none(18) == 8);
+        const unsigned count = parts_with_none(19);
+        CHECK((0 < count && count < 8));
+    }
     SECTION("cancelled") {
         puzzle = {4, 4, nullptr};
         cells = {0, 15, 9, 13, 11, 12, 10, 14, 3, 7, 6, 2, 4, 8, 5, 1};

@@ -61,15 +61,20 @@ TEST_CASE("a batch answers every problem in its place, on any number of threads"
 }
 
 TEST_CASE("flat arrays get the oracle's distances and best moves") {
-    const oracle::Distances distances(oracle::in_order(8, 7), 2);
+    // The golden file has a move table for only one of these goals. The other is searched for.
+    const bool looked_up = GENERATE(true, false);
+    const oracle::Cells goal = oracle::in_order(8, looked_up ? 2 : 7);
+    const oracle::Distances distances(goal, 2);
     std::mt19937 random(4);
-    std::vector<oracle::Cells> boards(9000);
+    std::vector<oracle::Cells> boards(looked_up ? 9000 : 90);
     oracle::Cells flat;
     for (oracle::Cells& cells : boards) {
         cells = oracle::shuffled(8, random);
         flat.insert(flat.end(), cells.begin(), cells.end());
     }
-    const Solver solver(open_golden(), {.threads = 3});
+    const Solver solver(open_golden(), {.goal = Board{4, 2, goal},
+                                        .method = looked_up ? Method::table : Method::automatic,
+                                        .threads = 3});
     std::vector<std::int16_t> lengths(boards.size());
     std::vector<std::uint8_t> flags(4 * boards.size(), 9);
     solver.distances({{4, 2}, flat}, lengths);
@@ -85,7 +90,7 @@ TEST_CASE("flat arrays get the oracle's distances and best moves") {
             }
         }
     }
-    for (unsigned trial = 0; trial < 2000; ++trial) {
+    for (unsigned trial = 0; trial < boards.size() / 4; ++trial) {
         oracle::Cells cells = boards[trial];
         for (unsigned changes = 1 + trial % 3; changes > 0; --changes) {
             cells[random() % 8] = static_cast<std::uint8_t>(random() % (trial % 2 == 0 ? 9 : 256));
@@ -93,8 +98,10 @@ TEST_CASE("flat arrays get the oracle's distances and best moves") {
         if (std::ranges::is_permutation(cells, boards[trial])) continue;
         REQUIRE_THROWS(solver.distances({{4, 2}, cells}, std::span(lengths).first(1)));
     }
-    flat[8 * std::size_t{5000}] = 200;
-    CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, lengths), "board 5000: tile 200");
+    const std::size_t bad = boards.size() / 2;
+    flat[8 * bad] = 200;
+    CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, lengths),
+                        "board " + std::to_string(bad) + ": tile 200");
     CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, {}), "room");
 }
 
