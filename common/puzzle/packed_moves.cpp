@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "common/system/compiler.hpp"
+
 namespace slidetb::core {
 namespace {
 
@@ -18,6 +20,7 @@ constexpr auto letters_of_byte = [] {
 std::string_view PackedMoves::spell(Letters& room) const {
     for (std::size_t i = 0; i * per_word < size_; ++i) {
         const std::uint64_t word = words_[i];
+        SLIDETB_UNROLL
         for (std::size_t byte = 0; byte < 8; ++byte) {
             std::memcpy(&room[i * per_word + 4 * byte], &letters_of_byte[word >> 8 * byte & 255U],
                         4);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <cstring>
 #include <memory>
 #include <string_view>
 
@@ -17,7 +17,7 @@ public:
         char* start = buffer_.get() + used_;
         used_ += text.size() + 1;
         start[text.size()] = '\n';
-        text.copy(start, text.size());
+        std::memcpy(start, text.data(), text.size());
     }
     void flush();
 

@@ -94,7 +94,7 @@ void BoardCommand::read_file(const std::string& path) {
 
 /// Kept short, since a large batch comes this way millions of times.
 void BoardCommand::take(const Record& record) {
-    if (record.kind <= Record::Kind::invalid && ++records_ > 1 && invocation.options.all) {
+    if (record.kind <= Record::Kind::invalid && ++records_ == 2 && invocation.options.all) {
         refuse_second(record);
     }
     if (record.kind != Record::Kind::board) return take_other(record);

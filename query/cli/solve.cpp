@@ -28,8 +28,8 @@ protected:
             if (form_ != Form::moves || !is_looked_up(solution) || !reach_quietly(i)) {
                 return show(i, solution);
             }
-            const std::array<std::string_view, 2> lines{solution.moves, "unsolvable"};
-            invocation.out.line(lines[static_cast<std::size_t>(solution.status)]);
+            if (solution.status == Status::unsolvable) return invocation.out.line("unsolvable");
+            invocation.out.line(solution.moves);
         });
     }
 

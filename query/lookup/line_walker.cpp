@@ -3,7 +3,7 @@
 namespace slidetb::core {
 
 /// A shortest path starts along one of the two axes, so the shorter walk is one.
-void LineWalker::walk(Entry entry, PackedMoves& moves) const {
+void LineWalker::walk_table(Entry entry, PackedMoves& moves) const {
     const unsigned farthest = table_.header().max_depth();
     const bool arrived = follow(entry, Axis::columns, farthest, moves);
     if (arrived && moves.empty()) return;

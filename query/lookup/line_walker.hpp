@@ -11,9 +11,9 @@ public:
         : table_(database, header, cache) {}
 
     const MoveTable& table() const override { return table_; }
-    void walk(Entry entry, PackedMoves& moves) const override;
 
 private:
+    void walk_table(Entry entry, PackedMoves& moves) const override;
     bool follow(Entry entry, Axis axis, unsigned most, PackedMoves& moves) const;
 
     StopTable table_;

@@ -2,8 +2,7 @@
 
 namespace slidetb::core {
 
-void ParentWalker::walk(Entry entry, PackedMoves& moves) const {
-    if (memo_.recall(entry, moves)) return;
+void ParentWalker::walk_table(Entry entry, PackedMoves& moves) const {
     moves.clear();
     if (entry == table_.index().goal()) return;
     const bool arrived =
@@ -11,7 +10,7 @@ void ParentWalker::walk(Entry entry, PackedMoves& moves) const {
             ? leave_corner(entry, moves)
             : follow(entry, table_.parent_move(entry), table_.header().max_depth(), moves);
     if (!arrived) throw lost();
-    memo_.count_walk();
+    solutions_.count_walk();
 }
 
 /// Makes `move`, and then goes from parent to parent. Returns whether that reaches the goal within

@@ -9,18 +9,17 @@ namespace slidetb::core {
 class ParentWalker final : public Walker {
 public:
     ParentWalker(const Database& database, const TableHeader& header, BlockCache& cache)
-        : table_(database, header, cache), memo_(table_) {}
+        : Walker(&solutions_), table_(database, header, cache), solutions_(table_) {}
 
     const MoveTable& table() const override { return table_; }
-    void walk(Entry entry, PackedMoves& moves) const override;
-    void prefetch(Entry entry) const override { memo_.prefetch(entry); }
 
 private:
+    void walk_table(Entry entry, PackedMoves& moves) const override;
     bool follow(Entry entry, Move move, unsigned most, PackedMoves& moves) const;
     bool leave_corner(Entry entry, PackedMoves& moves) const;
 
     ParentTable table_;
-    SolutionMemo memo_;
+    SolutionMemo solutions_;
 };
 
 }  // namespace slidetb::core

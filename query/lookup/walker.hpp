@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/puzzle/packed_moves.hpp"
-#include "common/tables/move_table.hpp"
+#include "query/lookup/solution_memo.hpp"
 
 namespace slidetb::core {
 
@@ -16,21 +15,31 @@ public:
     static std::shared_ptr<const Walker> open(const Database& database, const Frame& frame,
                                               BlockCache& cache);
 
-    Walker() = default;
     Walker(const Walker&) = delete;
     Walker& operator=(const Walker&) = delete;
     virtual ~Walker() = default;
 
     virtual const MoveTable& table() const = 0;
     /// Replaces `moves` with a shortest solution.
-    virtual void walk(Entry entry, PackedMoves& moves) const = 0;
+    void walk(Entry entry, PackedMoves& moves) const {
+        if (memo_ == nullptr || !memo_->recall(entry, moves)) walk_table(entry, moves);
+    }
     /// Asks memory for what `walk` will read first.
-    virtual void prefetch(Entry /*entry*/) const {}
+    void prefetch(Entry entry) const {
+        if (memo_ != nullptr) memo_->prefetch(entry);
+    }
 
     unsigned distance(Entry entry) const;
 
 protected:
+    explicit Walker(const SolutionMemo* memo = nullptr) : memo_(memo) {}
+
     Error lost() const { return table().database().damaged("its moves do not lead to the goal"); }
+
+private:
+    virtual void walk_table(Entry entry, PackedMoves& moves) const = 0;
+
+    const SolutionMemo* memo_;
 };
 
 }  // namespace slidetb::core

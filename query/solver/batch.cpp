@@ -25,25 +25,25 @@ std::size_t look_up_while_possible(const SolverState& solver, std::span<const Pr
     const Shape shape = problems[begin].board.shape;
     Solution solution;
     std::array<Ranked, 32> ranked;
-    for (std::size_t count = ranked.size(); count == ranked.size(); begin += count) {
-        const auto next = problems.subspan(begin, std::min(ranked.size(), problems.size() - begin));
-        count = with_avx2([&] {  // ranking is mostly shifts
-            std::size_t found = 0;
-            for (const auto& [board, goal, answer] : next) {
-                if (board.shape != shape || board.cells.size() != shape.cells() ||
-                    goal != nullptr) {
-                    break;
-                }
-                ranked[found] = lookup->rank(board.cells.data());
-                if (!ranked[found].is_board) break;
-                ++found;
+    const auto answer_lot = [&, table = *lookup](std::span<const Problem> lot) {
+        std::size_t count = 0;
+        for (const auto& [board, goal, answer] : lot) {
+            if (board.shape != shape || board.cells.size() != shape.cells() || goal != nullptr) {
+                break;
             }
-            return found;
-        });
+            ranked[count] = table.rank(board.cells.data());
+            if (!ranked[count].is_board) break;
+            ++count;
+        }
         for (std::size_t i = 0; i < count; ++i) {
-            walk_into(solution, *lookup, ranked[i]);
+            walk_into(solution, table, ranked[i]);
             visit(begin + i, solution);
         }
+        return count;
+    };
+    for (std::size_t count = ranked.size(); count == ranked.size(); begin += count) {
+        const auto lot = problems.subspan(begin, std::min(ranked.size(), problems.size() - begin));
+        count = with_avx2([&] { return answer_lot(lot); });  // ranking is mostly shifts
     }
     return begin;
 }

@@ -14,7 +14,7 @@ std::optional<LineTemplate> LineTemplate::cut(std::string_view text, Shape shape
     unsigned holes = 0;
     unsigned words = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (symbols[text[at] & 0xFF].bit == 0) {
+        if (symbols[text[at] & 0xFF] == 0) {
             if (std::string_view(" \t,;|/[](){}\"'").find(text[at]) == std::string_view::npos) {
                 return {};
             }

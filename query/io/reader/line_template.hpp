@@ -29,30 +29,25 @@ public:
             differences |= (word_at(text, part->offset) ^ part->bytes) & part->solid;
         }
         // Spare holes repeat the first, which changes nothing.
-        unsigned seen = 0;
+        Symbol seen = 0;
         SLIDETB_UNROLL
         for (std::size_t cell = 0; cell < tiles.size(); ++cell) {
             const Symbol symbol = symbols[static_cast<std::uint8_t>(text[holes_[cell]])];
-            tiles[cell] = static_cast<Tile>(symbol.tile);
-            seen |= symbol.bit;
+            tiles[cell] = static_cast<Tile>(symbol);
+            seen |= symbol;
         }
-        return differences == 0 && seen == all_tiles_;
+        return differences == 0 && seen >> 8U == all_tiles_;
     }
 
 private:
     static constexpr std::size_t max_length = 64;
 
-    /// A byte that is no symbol has no bit.
-    struct Symbol {
-        std::uint16_t tile;
-        std::uint16_t bit;
-    };
+    /// A tile in the low byte, and that tile's bit above. Zero for a byte that is no symbol.
+    using Symbol = std::uint32_t;
 
     static constexpr auto symbols = [] {
         std::array<Symbol, 256> all{};
-        for (std::uint16_t tile = 0; tile < 10; ++tile) {
-            all['0' + tile] = {tile, static_cast<std::uint16_t>(1U << tile)};
-        }
+        for (unsigned tile = 0; tile < 10; ++tile) all['0' + tile] = 0x100U << tile | tile;
         for (const char blank : {'x', 'X', '_', '*', '@'}) all[blank & 0xFF] = all['0'];
         return all;
     }();
