@@ -35,7 +35,7 @@ public:
     Lookup lookup() const;
 
     /// Says that there is no table of this kind.
-    Error missing(TableKind kind) const;
+    SLIDETB_RARE Error missing(TableKind kind) const;
 
 private:
     DatabaseSet& databases_;

@@ -44,22 +44,23 @@ private:
     Ranked rank(const Tile* cells, Count count) const {
         const unsigned tiles = count;
         const Cell blank = blank_of(cells, count);
-        const Order& order = orders_[blank];
+        const WithBlank& with = with_blank_[blank];
 
         // Nibble t counts the tiles below t that are still to come, which is t's digit. Passing a
-        // tile takes one from every nibble above its own.
+        // tile takes one from every nibble above its own. The blank is passed like a tile, so that
+        // no read has to wait until it is found.
         std::uint64_t digits = first_digits;
         std::uint64_t sums = 0;
         SLIDETB_UNROLL
-        for (unsigned place = 0; place < tiles; ++place) {
-            const unsigned shift = shifts_[cells[order.cells[place]]];
-            sums += (digits >> shift & 15U) * weights_[place];
+        for (Cell cell = 0; cell <= tiles; ++cell) {
+            const unsigned shift = shifts_[cells[user_cells_[cell]]];
+            sums += (digits >> shift & 15U) * with.weights[cell];
             digits -= nibbles_above << shift;
         }
         // Only each tile once leaves these digits.
-        return {{order.blank, sums >> inversion_bits},
+        return {{with.blank, sums >> inversion_bits},
                 digits == last_digits_ && cells[blank] == 0,
-                (sums % 2 == 1) == order.odd};
+                (sums % 2 == 1) == with.odd};
     }
 
     static constexpr std::uint64_t first_digits = 0xFEDC'BA98'7654'3210;
@@ -67,18 +68,19 @@ private:
     static constexpr unsigned inversion_bits = 8;
 
     /// With the blank in one of the user's cells.
-    struct Order {
-        std::array<std::uint8_t, max_move_table_cells> cells;  // the others, in the frame's order
-        std::uint8_t blank;                                    // in the frame
+    struct WithBlank {
+        /// By the frame's cell: a factorial, above a 1, so that one sum gives the rank and the
+        /// inversions. The blank's is 0.
+        std::array<std::uint64_t, max_move_table_cells> weights;
+        Cell blank;  // in the frame
         bool odd;
     };
 
     unsigned tiles_;
     std::uint64_t last_digits_ = first_digits;
-    std::array<Order, max_move_table_cells> orders_{};
+    std::array<std::uint8_t, max_move_table_cells> user_cells_{};  // by the frame's
     std::array<std::uint8_t, 256> shifts_{};  // by the user's tile: where its nibble is
-    /// By place: its factorial, above a 1, so that one sum gives the rank and the inversions.
-    std::array<std::uint64_t, max_move_table_cells> weights_{};
+    std::array<WithBlank, max_move_table_cells> with_blank_{};
 };
 
 }  // namespace slidetb::core
