@@ -90,19 +90,27 @@ TEST_CASE("flat arrays get the oracle's distances and best moves") {
             }
         }
     }
-    for (unsigned trial = 0; trial < boards.size() / 4; ++trial) {
-        oracle::Cells cells = boards[trial];
-        for (unsigned changes = 1 + trial % 3; changes > 0; --changes) {
-            cells[random() % 8] = static_cast<std::uint8_t>(random() % (trial % 2 == 0 ? 9 : 256));
-        }
-        if (std::ranges::is_permutation(cells, boards[trial])) continue;
-        REQUIRE_THROWS(solver.distances({{4, 2}, cells}, std::span(lengths).first(1)));
-    }
     const std::size_t bad = boards.size() / 2;
     flat[8 * bad] = 200;
     CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, lengths),
                         "board " + std::to_string(bad) + ": tile 200");
     CHECK_THROWS_SAYING(solver.distances({{4, 2}, flat}, {}), "room");
+}
+
+TEST_CASE("a look-up refuses cells that are no board") {
+    const oracle::Cells goal = oracle::in_order(8, 2);
+    const Solver solver(open_golden(), {.goal = Board{4, 2, goal}, .method = Method::table});
+    std::mt19937 random(5);
+    std::array<std::int16_t, 1> length{};
+    solver.distances({{4, 2}, goal}, length);
+    for (unsigned trial = 0; trial < 2000; ++trial) {
+        oracle::Cells cells = oracle::shuffled(8, random);
+        for (unsigned changes = 1 + trial % 3; changes > 0; --changes) {
+            cells[random() % 8] = static_cast<std::uint8_t>(random() % (trial % 2 == 0 ? 9 : 256));
+        }
+        if (std::ranges::is_permutation(cells, goal)) continue;
+        REQUIRE_THROWS(solver.distances({{4, 2}, cells}, length));
+    }
 }
 
 TEST_CASE("no thread starts unless the settings ask for it") {
