@@ -115,7 +115,10 @@ export interface Settings extends PuzzleOptions {
   weight?: number;
   /** Asks only for a solution of at most so many moves. */
   maxLength?: number;
-  /** With that, such as `3/16`: searches only this one of so many parts, which together cover it. */
+  /**
+   * With that, such as `3/16`: searches only this one of so many parts. Together they cover the
+   * search, if all have the same tables and the same version of slidetb.
+   */
   part?: string;
   /** What guides `astar`, `idastar` and `greedy`. */
   heuristic?: "conflicts" | "manhattan" | "misplaced";
