@@ -106,9 +106,3 @@ void require_same_shape(Shape board, Shape goal) {
 }
 
 }  // namespace slidetb::core
-
-std::optional<slidetb::Shape> slidetb::shape_of(const Goal& goal) {
-    if (const auto* board = std::get_if<Board>(&goal)) return board->shape();
-    if (const auto* partial = std::get_if<PartialBoard>(&goal)) return partial->shape;
-    return std::nullopt;
-}

@@ -18,6 +18,16 @@ Lookup GoalTables::lookup() const {
     throw missing(TableKind::moves);
 }
 
+std::optional<std::string> GoalTables::look_up(const BoardView& board) const {
+    const bool fits = ranker_ && board.cells.size() == goal().shape().cells();
+    const Ranked ranked = fits ? ranker_->rank(board.cells.data()) : Ranked{};
+    if (!ranked.is_board) goal().checked(board);  // which says what is wrong
+    const Lookup table = lookup();
+    if (!ranked.solvable) return std::nullopt;
+    PackedMoves::Letters room;
+    return std::string(table.walk(ranked.entry, room));
+}
+
 Error GoalTables::missing(TableKind kind) const {
     if (kind == TableKind::moves && !goal().is_ordinary()) {
         return {Code::invalid, "this needs a move table, and so a goal with a cell for each tile"};

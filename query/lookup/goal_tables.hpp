@@ -33,6 +33,8 @@ public:
     std::optional<Lookup> find_lookup() const;
     /// The same, but it throws if there is none.
     Lookup lookup() const;
+    /// One board's moves from that table, or nothing if it is unsolvable. Throws for a bad board.
+    std::optional<std::string> look_up(const BoardView& board) const;
 
     /// Says that there is no table of this kind.
     SLIDETB_RARE Error missing(TableKind kind) const;

@@ -23,28 +23,23 @@ Solution solve(SolverState& solver, BoardView view) {
                      [](Task& task, const Board& board) { return task.solve(board); });
 }
 
-/// For the short calls. Making a Solver would take longer than a look-up.
-std::optional<Solution> solve_once(TablebaseState& tablebase, BoardView board,
-                                   const Settings& settings) {
-    SolverState solver(tablebase, settings);
-    Solution solution = solve(solver, board);
-    solution.throw_if_refused();
-    if (solution.status != Status::solved) return std::nullopt;
-    return solution;
-}
-
 }  // namespace
 }  // namespace core
 
 std::optional<std::string> Tablebase::solve(const Board& board, const Settings& settings) const {
-    std::optional<Solution> solution = core::solve_once(*state_, board, settings);
-    return solution ? std::optional(std::move(solution->moves)) : std::nullopt;
+    // Making a Solver, or a whole Solution, takes longer than a look-up.
+    core::SolverState solver(*state_, settings);
+    if (core::shared_lookup(solver, {board})) return solver.goal(board.shape()).look_up(board);
+    Solution solution = core::solve(solver, board);
+    solution.throw_if_refused();
+    if (solution.status != Status::solved) return std::nullopt;
+    return std::move(solution.moves);
 }
 
 std::optional<unsigned> Tablebase::distance(const Board& board, const Settings& settings) const {
     core::require_shortest(settings, "a distance");
-    const std::optional<Solution> solution = core::solve_once(*state_, board, settings);
-    return solution ? std::optional(solution->length) : std::nullopt;
+    const std::optional<std::string> moves = solve(board, settings);
+    return moves ? std::optional(core::length_of(settings.metric, *moves)) : std::nullopt;
 }
 
 std::optional<char> Tablebase::next_move(const Board& board, const Settings& settings) const {

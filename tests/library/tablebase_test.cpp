@@ -60,7 +60,16 @@ TEST_CASE("a look-up walks a move table, and never searches") {
     }
     CHECK(tablebase.look_up(judge) == tablebase.solve(judge));
     CHECK(failure([&] { tablebase.look_up(hardest); }) == Error::Code::missing);
-    CHECK(failure([&] { tablebase.look_up(Board{2, 2, {1, 1, 2, 0}}); }) == Error::Code::invalid);
+}
+
+TEST_CASE("a look-up refuses what is no board, with a move table or without") {
+    const Tablebase tablebase;
+    for (const Board& board : {Board{2, 2, {1, 1, 2, 0}}, Board{2, 2, {1, 2, 3, 4}},
+                               Board{3, 3, {1, 2, 3, 4, 5, 6, 7, 255, 0}}, Board{3, 3, {1, 0}},
+                               Board{4, 4, std::vector<std::uint8_t>(16)}}) {
+        CHECK(failure([&] { tablebase.look_up(board); }) == Error::Code::invalid);
+        CHECK(failure([&] { tablebase.solve(board); }) == Error::Code::invalid);
+    }
 }
 
 TEST_CASE("the short calls take all of the settings, and lose nothing of a refusal") {

@@ -121,7 +121,11 @@ struct PartialBoard {
 using Goal = std::variant<NamedGoal, Board, PartialBoard>;
 
 /// Nothing for a name.
-SLIDETB_API std::optional<Shape> shape_of(const Goal& goal);
+inline std::optional<Shape> shape_of(const Goal& goal) {
+    if (const auto* board = std::get_if<Board>(&goal)) return board->shape();
+    if (const auto* partial = std::get_if<PartialBoard>(&goal)) return partial->shape;
+    return std::nullopt;
+}
 
 /// Whether `board_of` says all there is to it.
 inline bool is_one_board(const Goal& goal) {
