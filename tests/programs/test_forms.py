@@ -81,6 +81,14 @@ def test_a_missing_field_names_those_that_there_are():
     assert "'id', 'start'" in refusal("slidetb --field begin", 2, "id,start\n1,1234567x8\n")
 
 
+@pytest.mark.parametrize("text", ["id,board\n1,\n2,\n", "id,board,moves\n1,,3\n2,,5\n",
+                                  "a,b,board,c,d\n1,2,,3,0\n1,2,,0,3\n"])
+def test_an_empty_board_column_is_not_made_up_from_the_others(text):
+    done = run("slidetb", text, status=2)
+    assert done.stdout.split() == ["invalid", "invalid"]
+    assert done.stderr.count("there is no board here") == 2
+
+
 @pytest.mark.parametrize("writer", ["export --size 2x3",
                                     "random --size 2x3 -n 50 --seed 1 | slidetb --output json"])
 def test_it_reads_what_it_writes(writer):

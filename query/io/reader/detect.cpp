@@ -174,7 +174,8 @@ private:
             other_list_ = trial.layout.list;
             return false;
         }
-        const bool decisive = trial.layout.fields && trial.layout.fields->is_ambiguous;
+        const std::optional<FieldNames>& fields = trial.layout.fields;
+        const bool decisive = fields && (fields->is_ambiguous || fields->is_empty);
         const bool clean = trial.is_clean() && (ended_ || trial.is_sure()) &&
                            (!trial.is_plain() || trial.tally.typical > 0);
         const bool has_header = trial.layout.kind == FileLayout::csv && trial.is_named() &&

@@ -186,6 +186,11 @@ FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
         chosen.fault = "none of its fields holds a board: " + listed(names);
     } else {
         chosen.board = boards[0]->parts;
+        chosen.is_empty = std::ranges::all_of(sample,
+                                              [&](const std::vector<Field>& record) {
+                                                  return field_named(record, boards[0]->name) == "";
+                                              }) &&
+                          !sample.empty();
     }
 
     BoardFields goals;

@@ -36,6 +36,7 @@ struct FieldNames {
     /// If there is no board, or two fields could be it: why.
     std::string fault;
     bool is_ambiguous = false;
+    bool is_empty = false;  // the board's field, in every record so far
 };
 
 /// By their names, and by what a file's first records have in them.
