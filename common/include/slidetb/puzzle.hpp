@@ -120,7 +120,7 @@ struct PartialBoard {
 /// are alike, and the boards to solve have the same repeats.
 using Goal = std::variant<NamedGoal, Board, PartialBoard>;
 
-/// Nothing for a name.
+/// Nothing for a name. Inline, since returning it from a call stalls each look-up.
 inline std::optional<Shape> shape_of(const Goal& goal) {
     if (const auto* board = std::get_if<Board>(&goal)) return board->shape();
     if (const auto* partial = std::get_if<PartialBoard>(&goal)) return partial->shape;
