@@ -73,6 +73,7 @@ endif()
 if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCOMPILING)
     slidetb_tests(slidetb_internal_tests
         common/btree_test.cpp
+        common/cover_test.cpp
         common/frame_test.cpp
         common/layout_test.cpp
         common/limits_test.cpp
@@ -95,6 +96,7 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         query/search_memory_test.cpp
         query/solver_test.cpp
         query/spelling_test.cpp
+        query/survey_test.cpp
         USES slidetb_test_support)
 
     # The system's Python first: that is the one that its packages are installed for.

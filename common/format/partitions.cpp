@@ -1,23 +1,17 @@
 #include "common/format/partitions.hpp"
 
+#include "common/index/cover.hpp"
+
 namespace slidetb::core {
 namespace {
 
-/// Completes `chosen` in every way from `patterns`, by the last of them that it takes.
-void complete(std::span<const TableHeader* const> patterns, Partition& chosen, CellSet uncovered,
-              std::vector<Partition>& found) {
-    if (uncovered == 0) return found.push_back(chosen);
-    for (std::size_t i = 0; i < patterns.size() && found.size() < max_partitions; ++i) {
-        if ((patterns[i]->tiles() & ~uncovered) != 0) continue;
-        chosen.push_back(patterns[i]);
-        complete(patterns.first(i), chosen, uncovered & ~patterns[i]->tiles(), found);
-        chosen.pop_back();
-    }
-}
+constexpr unsigned max_patterns = 256;
+constexpr unsigned max_partitions = 8;
 
 }  // namespace
 
-std::vector<Partition> partitions_of(std::span<const TableHeader> tables, const Frame& frame) {
+std::vector<const TableHeader*> patterns_of(std::span<const TableHeader> tables,
+                                            const Frame& frame) {
     std::vector<const TableHeader*> patterns;
     for (const TableHeader& table : tables) {
         if (std::holds_alternative<CellSet>(table.tracked) && table.frame == frame &&
@@ -25,10 +19,20 @@ std::vector<Partition> partitions_of(std::span<const TableHeader> tables, const 
             patterns.push_back(&table);
         }
     }
-    Partition chosen;
-    std::vector<Partition> found;
-    complete(patterns, chosen, all_tiles(frame), found);
-    return found;
+    return patterns;
+}
+
+std::vector<Partition> partitions_of(std::span<const TableHeader> tables, const Frame& frame) {
+    const std::vector<const TableHeader*> patterns = patterns_of(tables, frame);
+    std::vector<CellSet> groups(patterns.size());
+    std::ranges::transform(patterns, groups.begin(), &TableHeader::tiles);
+    std::vector<Partition> partitions;
+    for (const Cover& cover : covers_of(all_tiles(frame), groups)) {
+        if (partitions.size() == max_partitions) break;
+        Partition& partition = partitions.emplace_back();
+        for (const std::size_t i : cover) partition.push_back(patterns[i]);
+    }
+    return partitions;
 }
 
 }  // namespace slidetb::core

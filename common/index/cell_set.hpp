@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "common/puzzle/shape.hpp"
+#include "common/puzzle/symmetry.hpp"
 
 namespace slidetb::core {
 
@@ -28,6 +28,14 @@ constexpr CellSet without_first(CellSet cells) {
 
 constexpr unsigned size_of(CellSet cells) {
     return static_cast<unsigned>(std::popcount(cells));
+}
+
+constexpr CellSet image_of(CellSet cells, Shape shape, Symmetry symmetry) {
+    CellSet image = 0;
+    for (; cells != 0; cells = without_first(cells)) {
+        image |= only(symmetry(shape, first_cell(cells)));
+    }
+    return image;
 }
 
 }  // namespace slidetb::core

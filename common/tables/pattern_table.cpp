@@ -10,12 +10,12 @@ PatternTable::PatternTable(const Database& database, const TableHeader& header,
       index_(index),
       bits_(database, header.entries, (index.size() + 7) / 8, cache) {}
 
-Arrangement PatternTable::arrangement(const Board& board) const {
+Arrangement PatternTable::arrangement(std::span<const Cell> homes) const {
     std::array<Tile, max_pattern_tiles> order{};
     CellSet tiles = 0;
-    for (Cell cell = 0; cell < board.shape().cells(); ++cell) {
-        if (!contains(tracked_, header_.frame.goal_cell(board[cell]))) continue;
-        order[size_of(tiles)] = board[cell];
+    for (Cell cell = 0; cell < homes.size(); ++cell) {
+        if (!contains(tracked_, homes[cell])) continue;
+        order[size_of(tiles)] = static_cast<Tile>(homes[cell]);
         tiles |= only(cell);
     }
     const Rank rank = rank_of({order.data(), size_of(tiles)});

@@ -16,7 +16,8 @@ public:
     const TableHeader& header() const { return header_; }
     const PatternIndex& index() const { return index_; }
 
-    Arrangement arrangement(const Board& board) const;
+    /// Of a board, given as the goal cell of what stands in each cell.
+    Arrangement arrangement(std::span<const Cell> homes) const;
 
     bool bit(std::uint64_t entry) const { return (bits_[entry / 8] >> entry % 8 & 1U) != 0; }
     Stream::Fetcher fetcher() const { return Stream::Fetcher(bits_); }

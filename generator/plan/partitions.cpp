@@ -116,13 +116,7 @@ Groups cut(std::span<const Cell> cells, std::size_t count) {
 
 std::set<CellSet> image_of(const Groups& groups, Shape shape, Symmetry symmetry) {
     std::set<CellSet> images;
-    for (CellSet rest : groups) {
-        CellSet image = 0;
-        for (; rest != 0; rest = without_first(rest)) {
-            image |= only(symmetry(shape, first_cell(rest)));
-        }
-        images.insert(image);
-    }
+    for (const CellSet group : groups) images.insert(image_of(group, shape, symmetry));
     return images;
 }
 

@@ -1,10 +1,9 @@
 #include "generator/plan/plan.hpp"
 
-#include <map>
-
 #include "common/distances/colour_sweep.hpp"
-#include "common/format/partitions.hpp"
+#include "common/system/shared_list.hpp"
 #include "common/text/formatted.hpp"
+#include "generator/plan/spare_groups.hpp"
 #include "generator/sweep/rows.hpp"
 #include "generator/write/writer.hpp"
 
@@ -38,14 +37,21 @@ std::vector<Plan> pattern_plans(const Frame& frame, std::uint64_t bytes) {
     std::vector<Plan> candidates;
     for (unsigned tiles = least_pattern_tiles; tiles <= most_pattern_tiles(shape); ++tiles) {
         if (!candidates.empty() && rough_pattern_bytes(shape, tiles) > bytes) break;
-        Plan plan{frame, {}};
+        Groups groups;
+        const auto add_plan = [&] {
+            candidates.push_back({frame, {groups.begin(), groups.end()}});
+        };
         for (const Groups& partition : partitions_into(frame, tiles)) {
             for (const CellSet group : partition) {
-                if (std::ranges::count(plan.tables, Tracked(group)) == 0) {
-                    plan.tables.emplace_back(group);
-                }
+                if (std::ranges::count(groups, group) == 0) groups.push_back(group);
             }
-            if (plan.tables.size() <= max_patterns) candidates.push_back(plan);
+            add_plan();
+        }
+        // Other shapes spend a larger budget on larger groups.
+        if (shape != Shape{5, 5} || tiles != 6) continue;
+        for (const CellSet group : spare_groups(frame, groups)) {
+            groups.push_back(group);
+            add_plan();
         }
     }
     return candidates;
@@ -64,11 +70,18 @@ std::vector<Plan> colour_plans(const Frame& frame) {
     return candidates;
 }
 
-/// How many placements each number of tiles has on a shape.
-std::uint64_t placements(Shape shape, unsigned tiles, std::map<unsigned, std::uint64_t>& known) {
-    const auto [count, added] = known.try_emplace(tiles);
-    if (added) count->second = Layout(shape, tiles).size();
-    return count->second;
+/// How many placements so many tiles have on a shape. A budget asks for hundreds of plans.
+std::uint64_t placements(Shape shape, unsigned tiles) {
+    struct Count {
+        Shape shape;
+        unsigned tiles;
+        std::uint64_t placements;
+    };
+    static const SharedList<Count> known;
+    const Count* count =
+        known.find([&](const Count& one) { return one.shape == shape && one.tiles == tiles; });
+    if (count != nullptr) return count->placements;
+    return known.add([&] { return Count{shape, tiles, Layout(shape, tiles).size()}; }).placements;
 }
 
 }  // namespace
@@ -83,11 +96,10 @@ void require_tabled(const Frame& frame, TableKind kind) {
 }
 
 std::uint64_t Plan::pattern_entries() const {
-    std::map<unsigned, std::uint64_t> known;
     std::uint64_t entries = 0;
     for (const Tracked& table : tables) {
         if (const auto* group = std::get_if<CellSet>(&table)) {
-            entries += placements(frame.shape, size_of(*group), known) * factorial(size_of(*group));
+            entries += placements(frame.shape, size_of(*group)) * factorial(size_of(*group));
         } else if (const auto* colouring = std::get_if<FourColours>(&table)) {
             entries += LineIndex(frame.shape, frame.blank, *colouring).size();
         } else if (const auto* colours = std::get_if<GoalColours>(&table)) {

@@ -16,8 +16,10 @@ Solution looked_up(const Lookup& lookup, const Board& board) {
 Remedy stronger_than(Guide guide, const Frame& frame) {
     if (const auto* patterns = std::get_if<const Patterns*>(&guide)) {
         if ((*patterns)->database().name() == built_in_name) return Remedy::generate_table;
-        const bool has_few = frame.shape.cells() > 16 && (*patterns)->partitions().size() == 1;
-        return has_few ? Remedy::generate_large_table : Remedy::none;
+        const bool has_one_partition =
+            (*patterns)->tables().size() == (*patterns)->usual().partitions().front().size();
+        return frame.shape.cells() > 16 && has_one_partition ? Remedy::generate_large_table
+                                                             : Remedy::none;
     }
     const bool has_none =
         guide == Guide() && frame.shape.cells() <= most_cells(TableKind::pattern, frame.metric);

@@ -1,5 +1,6 @@
 #include "common/format/partitions.hpp"
 #include "generator/plan/budget.hpp"
+#include "generator/plan/spare_groups.hpp"
 #include "tests/support/catch.hpp"
 
 namespace slidetb::core {
@@ -54,9 +55,21 @@ TEST_CASE("a budget buys one partition, then several, then a move table") {
     CHECK(sizes_within({4, 4}, 400'000) == std::vector{5U, 5U, 5U});
     CHECK(sizes_within({4, 4}, 700'000) == std::vector(6, 5U));
     CHECK(sizes_within({4, 4}, 250'000'000) == std::vector{8U, 7U});
-    CHECK(sizes_within({5, 5}, 400'000'000) == std::vector(14, 6U));
+    CHECK(sizes_within({5, 5}, 320'000'000) == std::vector(14, 6U));
+    CHECK(sizes_within({5, 5}, 2'000'000'000) == std::vector(88, 6U));
     CHECK(sizes_within({3, 4}, 21'000'000) == std::vector{11U});
     CHECK(sizes_within({2, 7}, 4'000'000'000) == std::vector{13U});
+}
+
+TEST_CASE("spare groups are connected, and none is a turned copy of another") {
+    // A pair on 3x3 lies along an edge or touches the centre, and a partition has both kinds.
+    const Frame frame{{3, 3}, 0};
+    const Groups spare = spare_groups(frame, {only(1) | only(2)});
+    REQUIRE(spare.size() == 1);
+    const Groups central{only(1) | only(4), only(3) | only(4), only(4) | only(5),
+                         only(4) | only(7)};
+    CHECK(std::ranges::count(central, spare.front()) == 1);
+    CHECK(spare_groups(frame, {only(1) | only(2), only(4) | only(7)}).empty());
 }
 
 TEST_CASE("frames share a budget") {

@@ -38,7 +38,9 @@ TEST_CASE("every pattern value is the plain search's") {
         auto other = others.begin();
         for (Tile& tile : tiles) tile = tile == oracle::Distances::untracked ? *other++ : tile;
         const Board board(shape, tiles);
-        const Arrangement arrangement = table.arrangement(board);
+        std::vector<Cell> homes;
+        for (const Tile tile : tiles) homes.push_back(pattern.frame.goal_cell(tile));
+        const Arrangement arrangement = table.arrangement(homes);
         if (table.value(arrangement, board.blank()) != distance) FAIL(to_text(board));
         met[index.number(arrangement, board.blank())] = true;
     }

@@ -27,8 +27,8 @@ struct TableInfo {
     std::uint64_t entries = 0;
     std::vector<std::uint64_t> counts{};  ///< entries, by distance
 
-    /// The partitions that a pattern is part of, numbered from 1 for each goal. The values of a
-    /// partition's patterns add up.
+    /// Which of its goal's first eight partitions a pattern is part of, numbered from 1. The values
+    /// of a partition's patterns add up.
     std::vector<unsigned> partitions{};
 
     Metric metric = Metric::stm;

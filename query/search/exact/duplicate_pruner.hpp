@@ -20,6 +20,8 @@ public:
 
     /// With only the duplicates of this length, which undo a move, every shortest solution is kept.
     static constexpr unsigned shortest = 2;
+    /// Each two moves more take several times as long to learn. Past this, that does not pay.
+    static constexpr unsigned longest = 12;
 
     /// Learns the duplicates of up to `length` moves, unless `stop` says true first.
     static std::optional<DuplicatePruner> build(Shape shape, MoveOrder order, unsigned length,

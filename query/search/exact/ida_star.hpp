@@ -140,13 +140,11 @@ private:
                 std::min(batch, Estimate::batch)};
     }
 
-    /// Each two moves more make a pruner several times as slow to build. Past twelve, that costs
-    /// more than it saves.
     unsigned length_worth_building() const {
         // Sequences with the same slides need not have the same runs.
         if (Rules::has_runs) return DuplicatePruner::shortest;
         // All parts must cut the same tree.
-        if (part_.count > 1) return 12;
+        if (part_.count > 1) return DuplicatePruner::longest;
         unsigned length = 6;
         for (const std::uint64_t worth : {2'000U, 50'000U, 300'000U}) {
             if (proving_ > worth) length += 2;

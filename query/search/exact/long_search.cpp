@@ -1,12 +1,13 @@
-// The part of Search that decides how a long proof is run: from which end, and with what help.
+// The part of Search that decides when a proof is long, and what help it gets then.
 
 #include "query/search/exact/search.hpp"
 
 namespace slidetb::core {
 namespace {
 
-constexpr std::uint64_t sample_effort = 200'000;
-constexpr std::uint64_t worth_comparing = 50 * sample_effort;
+/// Efforts after which a search counts as long.
+constexpr std::uint64_t long_for_parts = 200'000;
+constexpr std::uint64_t long_for_whole = 1'000'000;
 
 /// Whether a search found a path, ruled out all lengths, or was stopped.
 bool is_final(const Found& found, Lengths lengths) {
@@ -22,47 +23,32 @@ unsigned last_shared_bound(unsigned most, Part part) {
 
 }  // namespace
 
-/// A search from the goal to the board may be many times smaller, or larger, and its first
-/// iterations tell which. They take the same nodes on any number of threads.
-Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& deadline) {
+/// What it decides depends on efforts, which are the same on any number of threads.
+Found Search::long_search(const Board& board, Lengths lengths, Deadline& deadline) {
     const bool plain = settings_.method == Method::ids;
     const Part part = settings_.part.value_or(Part{});
     const Deepening how{plain ? 1 : stride(),
                         guided() && !settings_.order ? Wanted::any : Wanted::first, plain};
-
-    const unsigned most = last_shared_bound(lengths.most, part);
-    const Found sample = ida_star(board, {lengths.least, most}, how.until(sample_effort), deadline);
-    Found start = sample;
-    if (!is_final(start, lengths) && part.count == 1) {
-        start = ida_star(board, {sample.lower_bound, most, sample.effort},
-                         how.until(worth_comparing), deadline);
-        start.nodes += sample.nodes;
-    }
+    const Found start =
+        ida_star(board, {lengths.least, last_shared_bound(lengths.most, part)},
+                 how.until(part.count > 1 ? long_for_parts : long_for_whole), deadline);
     if (is_final(start, lengths)) return start;
-
-    const GoalTables backwards(databases_, board, metric());
-    const Board goal = backwards.map().to_frame(goal_.example().tiles());
-    Search back(backwards, guide_from(board), settings_, workers_, deadline, all_moves);
-    Found other;
-    if (back.guided() && sample.effort > sample_effort / 20) {
-        other = back.ida_star(goal, {lengths.least, sample.lower_bound - 1},
-                              Deepening{how.stride, Wanted::first}.until(sample.effort), deadline);
-    }
-    const bool turns = other.exhausted && 5 * other.effort < 4 * sample.effort;
 
     Deadline own(deadline, deadline.left());
     if (part.count > 1) own.settle(0);
-    NodeCounts nodes = start.nodes + other.nodes;
+    NodeCounts nodes = start.nodes;
     Found found = start;
     while (!is_final(found, lengths)) {
         const Lengths next{found.lower_bound, lengths.most, found.effort};
-        found = scouted(next, how.in(part));
+        // A part's own effort is not the others', so it goes to the end on one survey.
+        const Deepening step = part.count > 1 ? how.in(part) : how.until(next.effort);
+        found = scouted(next, step);
         nodes += found.nodes;
         if (found.path) break;
-        found = (turns ? back : *this)
-                    .ida_star(turns ? goal : board, next, how.in(part).until(next.effort), own);
+        found = std::holds_alternative<const Patterns*>(guide_)
+                    ? from_cheaper_end(board, next, step, own)
+                    : ida_star(board, next, step, own);
         nodes += found.nodes;
-        if (turns && found.path) found.path = reversed(backwards.map().from_frame(*found.path));
     }
     if (!found.path && !found.exhausted) deadline.passed();  // so that it notes why
     if (part.count > 1) found.lower_bound = start.lower_bound;
@@ -70,22 +56,13 @@ Found Search::from_cheaper_end(const Board& board, Lengths lengths, Deadline& de
     return found;
 }
 
-/// A node of the proof costs more with more tables. With sixteen, it is worth two of the scout's.
+/// A node of the proof costs more with more patterns. With 32, it is worth two of the scout's.
 Found Search::scouted(Lengths lengths, Deepening how) const {
     const auto* patterns = std::get_if<const Patterns*>(&guide_);
     if (!scout_ || patterns == nullptr || how.wanted != Wanted::any || how.part.count > 1) {
         return {};
     }
-    return scout_(lengths.least, lengths.effort * (*patterns)->tables().size() / max_patterns / 2);
-}
-
-/// For a search towards the board, if its patterns are about as strong as those towards the goal.
-Guide Search::guide_from(const Board& board) const {
-    const auto* own = std::get_if<const Patterns*>(&guide_);
-    if (own == nullptr || settings_.order) return {};
-    const auto* other =
-        databases_.tables<Patterns>(Frame::of(board.shape(), board.blank(), metric()));
-    return other != nullptr && 2 * other->entries() > (*own)->entries() ? Guide(other) : Guide();
+    return scout_(lengths.least, lengths.effort * (*patterns)->usual().patterns().size() / 64);
 }
 
 std::uint64_t Search::digest(const Board& board) const {
@@ -94,14 +71,15 @@ std::uint64_t Search::digest(const Board& board) const {
                            sizeof SLIDETB_VERSION));
     append(bytes, static_cast<std::uint8_t>(settings_.heuristic));
     for (const Move move : order_) append(bytes, static_cast<std::uint8_t>(code(move)));
-    for (const Guide& guide : {guide_, guide_from(board)}) {
-        append(bytes, static_cast<std::uint8_t>(guide.index()));
-        if (const auto* patterns = std::get_if<const Patterns*>(&guide)) {
-            append(bytes, (*patterns)->database().digest());
-        }
-        if (const auto* colours = std::get_if<const ColourTables*>(&guide)) {
-            append(bytes, (*colours)->all.front().database().digest());
-        }
+    append(bytes, static_cast<std::uint8_t>(guide_.index()));
+    if (const auto* patterns = std::get_if<const Patterns*>(&guide_)) {
+        append(bytes, (*patterns)->database().digest());
+    }
+    if (const Patterns* patterns = patterns_towards(board)) {
+        append(bytes, patterns->database().digest());
+    }
+    if (const auto* colours = std::get_if<const ColourTables*>(&guide_)) {
+        append(bytes, (*colours)->all.front().database().digest());
     }
     return checksum(bytes);
 }

@@ -3,13 +3,11 @@
 #include <utility>
 
 #include "query/search/exact/estimate.hpp"
-#include "query/search/exact/patterns.hpp"
+#include "query/search/exact/pattern_set.hpp"
 
 namespace slidetb::core {
 
-/// An Estimate from pattern tables: the highest sum of a partition's values. If a symmetry keeps
-/// the goal's blank in place, the board's mirror image is just as far from the goal, so each
-/// partition gives a second sum.
+/// An Estimate from pattern tables: the highest sum of a partition's values.
 ///
 /// A slide changes each sum by one. Down, it keeps pace with the moves left. Up, it loses two. So a
 /// state holds, for each sum, only its slack: how many more times it may go up.
@@ -27,23 +25,21 @@ class PatternSum {
 
 public:
     struct State {
-        std::array<Slacks, 2> slacks;  // by view
+        Slacks slacks;
         /// First the board's cells, in as few of these as will hold them, which brings the usual
-        /// 4x4 state down to one cache line. Then the groups, by view and table. Above each set of
+        /// 4x4 state down to one cache line. Then each pattern's group. Above each set of
         /// tiles are the two low bits of the table's value less one, so the topmost is what the
         /// table holds for the entries that are one closer.
-        std::array<Arrangement, max_table_cells / 8 + 1 + std::size_t{2} * max_patterns> groups;
+        std::array<Arrangement, max_table_cells / 8 + 1 + PatternSet::most_patterns> groups;
 
         Tile* cells() { return reinterpret_cast<Tile*>(groups.data()); }
     };
     static constexpr std::size_t batch = 512;
 
-    /// The patterns must outlive it.
-    PatternSum(const Patterns& patterns, const Board& board);
+    /// The set must be one that a search can follow, and its tables must outlive this.
+    PatternSum(const PatternSet& set, const Board& board);
 
-    unsigned value() const {
-        return std::max(std::ranges::max(sums_[0]), std::ranges::max(sums_[1]));
-    }
+    unsigned value() const { return std::ranges::max(sums_); }
     std::size_t state_bytes() const {
         return offsetof(State, groups) + groups_ * sizeof(Arrangement);
     }
@@ -83,24 +79,21 @@ public:
     static bool admits(const State& state, unsigned /*left*/, unsigned spare) {
         const Slacks held = spare / 2 * ones;
         // A byte that borrows from the next has lost its own top bit.
-        return ((state.slacks[0] - held) & (state.slacks[1] - held) & no_slack) == no_slack;
+        return ((state.slacks - held) & no_slack) == no_slack;
     }
 
 private:
     static constexpr std::size_t most_children = all_moves.size() * batch;
-    static constexpr std::size_t max_stages = std::size_t{4} * max_patterns;
+    static constexpr std::size_t max_stages = 2 * PatternSet::most_patterns;
     static constexpr CellSet value_unit = CellSet{1} << 30U;
 
     using StageSet = std::uint64_t;
-    static_assert(max_stages == 8 * sizeof(StageSet));
+    static_assert(max_stages < 8 * sizeof(StageSet));
 
-    /// An Edge, worked out.
-    struct alignas(64) Way {
-        struct InView {
-            Hop hop;
-            Layout::Blank blank;
-        };
-        std::array<InView, 2> in_view;
+    /// An Edge, worked out in one view.
+    struct Way {
+        Hop hop;
+        Layout::Blank blank;
         std::uint8_t from;  // the tile's cells
         std::uint8_t to;
         std::uint8_t axis;  // 1 if vertical
@@ -109,19 +102,19 @@ private:
     /// A child in a queue.
     struct Ticket {
         State* state;
-        const Way* way;
+        const Way* way;  // in the first view
         StageSet to_come;
     };
-    using Ends = std::array<Ticket*, max_stages + 1>;  // the last for those that are done
+    using Ends = std::array<Ticket*, 8 * sizeof(StageSet) + 1>;  // the last for those that are done
 
-    /// A table, in one view, for the slides along one axis of that.
+    /// A pattern, for the slides along one axis of its table.
     struct Stage {
         const PatternTable* table;
-        std::size_t view;
+        std::size_t ways;  // how far its view's are from the first view's
         std::size_t group;
         bool vertical;
-        Slacks partitions;      // a 1 in each that the table is part of
-        CellSet tiles;          // a bit for each that it tracks
+        Slacks partitions;             // a 1 in each that the pattern is part of
+        std::array<CellSet, 2> tiles;  // by Way::axis: a bit for each whose slides it takes
         std::size_t round_end;  // those of a round share no child, so they wait for memory together
     };
 
@@ -151,11 +144,11 @@ private:
     static void find_bits(const Stage& stage, std::span<const Ticket> tickets,
                           Bit* __restrict bits) {
         const PatternIndex& index = stage.table->index();
-        const std::size_t view = stage.view;
+        const std::size_t view = stage.ways;
         const std::size_t number = stage.group;
         std::array<const Layout::Regions*, most_children> regions;
         for (std::size_t i = 0; const Ticket& ticket : tickets) {
-            const Hop& hop = ticket.way->in_view[view].hop;
+            const Hop& hop = ticket.way[view].hop;
             Arrangement& group = ticket.state->groups[number];
             if constexpr (vertical) group.order = index.after(group, hop).order;
             const CellSet tiles = group.tiles ^= hop.both;
@@ -163,9 +156,8 @@ private:
         }
         const Stream::Fetcher fetch = stage.table->fetcher();
         for (std::size_t i = 0; const Ticket& ticket : tickets) {
-            const std::uint64_t entry =
-                index.number(regions[i++]->number(ticket.way->in_view[view].blank),
-                             ticket.state->groups[number].order);
+            const std::uint64_t entry = index.number(regions[i++]->number(ticket.way[view].blank),
+                                                     ticket.state->groups[number].order);
             *bits++ = {fetch(entry / 8), entry};
         }
     }
@@ -174,7 +166,6 @@ private:
     template <bool last_round>
     static void settle(const Stage& stage, std::span<Ticket> tickets, const Bit* bits, Ends& ends) {
         const std::size_t number = stage.group;
-        const std::size_t view = stage.view;
         const Slacks partitions = stage.partitions;
         Ticket* passed = tickets.data();
         for (const Ticket& ticket : tickets) {
@@ -183,7 +174,7 @@ private:
             const Bit bit = *bits++;
             const CellSet up = (CellSet{*bit.byte} >> bit.entry % 8 ^ tiles >> 31U) & 1U;
             tiles += (2 * up - 1) * value_unit;
-            const Slacks slacks = state.slacks[view] -= partitions * up;
+            const Slacks slacks = state.slacks -= partitions * up;
             if (last_round) continue;
             *passed = ticket;
             passed += (~slacks & no_slack) == 0 ? 1 : 0;
@@ -211,34 +202,28 @@ private:
 
     /// Returns the stages of the sums that are still followed. The others get all the slack there
     /// is, so they stay let go, and the groups that they leave behind are never read again.
-    StageSet let_go(std::array<Slacks, 2>& slacks) const {
-        const int tight = std::popcount(~(slacks[0] - ones) & no_slack) +
-                          std::popcount(~(slacks[1] - ones) & no_slack);
+    StageSet let_go(Slacks& slacks) const {
+        const int tight = std::popcount(~(slacks - ones) & no_slack);
         const Slacks plenty = tight < 4 ? 2 : 1;  // The more are tight, the shallower the tree.
-        StageSet followed = 0;
-        for (std::size_t view = 0; view < slacks.size(); ++view) {
-            const Slacks loose = (slacks[view] - plenty * ones) >> 7U & (tight > 0 ? ones : 0);
-            slacks[view] |= loose * 0xFF;
-            followed |= followed_[view][bits_of(loose)];
-        }
-        return followed;
+        const Slacks loose = (slacks - plenty * ones) >> 7U & (tight > 0 ? ones : 0);
+        slacks |= loose * 0xFF;
+        return followed_[bits_of(loose)];
     }
 
-    void add_view(const Patterns& patterns, const Board& board, std::size_t view,
-                  Symmetry symmetry);
-    void order_stages(bool transposes);
+    void list_ways(Shape shape);
+    void add_stages(const PatternSet& set, std::size_t number, const Board& board);
+    void order_stages();
     void list_followed();
 
     State root_{};
     std::size_t groups_;  // in use, with those that hold the cells
-    std::array<std::array<unsigned, max_partitions>, 2> sums_{};  // the root's, by view
-    std::vector<Way> ways_;                                       // by Edge
+    std::array<unsigned, PatternSet::most_partitions> sums_{};  // the root's
+    std::vector<Way> ways_;                                     // by view and Edge
     std::vector<Stage> stages_;
     std::array<std::array<StageSet, 2>, max_table_cells> tracking_{};  // by tile and Way::axis
-    bool lets_go_;  // with one partition, its two sums are both needed
-    std::array<std::array<StageSet, 1U << max_partitions>, 2>
-        followed_{};              // by view and sums let go
-    std::vector<Ticket> queues_;  // by stage
+    bool lets_go_;                                                     // two sums are both needed
+    std::array<StageSet, 1U << PatternSet::most_partitions> followed_{};  // by the sums let go
+    std::vector<Ticket> queues_;                                          // by stage
 };
 
 }  // namespace slidetb::core

@@ -1,18 +1,21 @@
 #include "query/search/exact/patterns.hpp"
 
+#include "common/format/partitions.hpp"
+
 namespace slidetb::core {
 
 Patterns::Patterns(const Database& database, const Frame& frame, BlockCache& cache)
-    : database_(database), frame_(frame), partitions_(partitions_of(database.tables(), frame)) {
-    if (partitions_.empty()) throw database.damaged("its patterns leave out a tile");
-    for (const TableHeader& header : database.tables()) {
-        const auto has_it = [&](const Partition& partition) {
-            return std::ranges::count(partition, &header) > 0;
-        };
-        if (std::ranges::none_of(partitions_, has_it)) continue;
-        const unsigned tiles = size_of(header.tiles());
+    : database_(database), usual_(frame) {
+    for (const TableHeader* header : patterns_of(database.tables(), frame)) {
+        const unsigned tiles = size_of(header->tiles());
         const PatternIndex& index = indexes_.try_emplace(tiles, frame.shape, tiles).first->second;
-        tables_.emplace_back(database, header, index, cache);
+        listed_.push_back(&tables_.emplace_back(database, *header, index, cache));
+    }
+    const std::array views{Symmetry{}, frame.mirror().value_or(Symmetry{})};
+    const PatternSet all(frame, listed_, views);
+    if (all.partitions().empty()) throw database.damaged("its patterns leave out a tile");
+    for (const Cover& partition : all.partitions()) {
+        if (usual_.patterns_with(all, partition)) usual_.add(all, partition);
     }
 }
 

@@ -4,16 +4,14 @@
 #include <list>
 #include <map>
 
-#include "common/format/partitions.hpp"
 #include "common/tables/colour_table.hpp"
-#include "common/tables/pattern_table.hpp"
+#include "query/search/exact/pattern_set.hpp"
 
 // A database's pattern tables for one frame, in each metric. The database and the cache must
 // outlive them.
 
 namespace slidetb::core {
 
-/// Those that are part of a partition.
 class Patterns {
 public:
     static constexpr TableKind kind = TableKind::pattern;
@@ -28,17 +26,17 @@ public:
     }
 
     const Database& database() const { return database_; }
-    const Frame& frame() const { return frame_; }
-    std::uint64_t entries() const { return entries_for(database_.tables(), frame_, kind); }
-    const std::deque<PatternTable>& tables() const { return tables_; }
-    std::span<const Partition> partitions() const { return partitions_; }
+    std::span<const PatternTable* const> tables() const { return listed_; }
+    /// The file's first partitions and their mirror images, for a search that is too short to
+    /// choose.
+    const PatternSet& usual() const { return usual_; }
 
 private:
     const Database& database_;
-    Frame frame_;
     std::map<unsigned, PatternIndex> indexes_;  // by number of tiles
     std::deque<PatternTable> tables_;
-    std::vector<Partition> partitions_;
+    std::vector<const PatternTable*> listed_;
+    PatternSet usual_;
 };
 
 struct ColourTables {

@@ -36,7 +36,7 @@ auto Search::with_ida_star(const Board& board, Deadline& deadline, Use use) {
         return with_metric(metric(), [&](auto rules) { return over(rules, estimate); });
     };
     if (const auto* patterns = std::get_if<const Patterns*>(&guide_)) {
-        return over(SingleTile{}, PatternSum(**patterns, board));
+        return over(SingleTile{}, PatternSum((*patterns)->usual(), board));
     }
     if (const auto* colours = std::get_if<const ColourTables*>(&guide_)) {
         return over(MultiTile{}, ColourBound((*colours)->all, board));
@@ -88,7 +88,7 @@ Found Search::ida_star(const Board& board, Lengths lengths, Deadline& deadline) 
     if (const auto* tables = std::get_if<const DistanceTables*>(&guide_)) {
         return making_tables(**tables, board, lengths, deadline);
     }
-    return from_cheaper_end(board, lengths, deadline);
+    return long_search(board, lengths, deadline);
 }
 
 Found Search::ida_star(const Board& board, Lengths lengths, Deepening how, Deadline& deadline) {

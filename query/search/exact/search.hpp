@@ -51,9 +51,10 @@ public:
 private:
     template <class Use>
     auto with_ida_star(const Board& board, Deadline& deadline, Use use);
-    Found from_cheaper_end(const Board& board, Lengths lengths, Deadline& deadline);
+    Found long_search(const Board& board, Lengths lengths, Deadline& deadline);
+    Found from_cheaper_end(const Board& board, Lengths lengths, Deepening how, Deadline& deadline);
     Found scouted(Lengths lengths, Deepening how) const;
-    Guide guide_from(const Board& board) const;
+    const Patterns* patterns_towards(const Board& board) const;
     Found making_tables(const DistanceTables& tables, const Board& board, Lengths lengths,
                         Deadline& deadline);
     Found remembering_boards(const Board& board, unsigned most);

@@ -1,0 +1,57 @@
+#include "query/search/exact/pattern_set.hpp"
+
+namespace slidetb::core {
+
+Pattern::Reading Pattern::read(const Frame& frame, const Board& board) const {
+    const auto turned = [&](Cell cell) { return all_symmetries[view](frame.shape, cell); };
+    std::array<Cell, max_table_cells> homes{};
+    for (Cell cell = 0; cell < frame.shape.cells(); ++cell) {
+        homes[turned(cell)] = turned(frame.goal_cell(board[cell]));
+    }
+    const Arrangement arrangement = table->arrangement({homes.data(), frame.shape.cells()});
+    return {arrangement, table->value(arrangement, turned(board.blank()))};
+}
+
+PatternSet::PatternSet(const Frame& frame, std::span<const PatternTable* const> tables,
+                       std::span<const Symmetry> views)
+    : frame_(frame) {
+    const Shape shape = frame.shape;
+    std::vector<CellSet> groups;
+    for (const PatternTable* table : tables) {
+        const TableHeader& header = table->header();
+        const Placement goal =
+            table->index().layout().placement(header.tiles(), header.frame.blank);
+        for (const Symmetry view : views) {
+            if (view(shape) != shape || !contains(goal.region, view(shape, frame.blank))) continue;
+            const Pattern pattern{table, view.number(),
+                                  image_of(goal.tiles, shape, view.inverse())};
+            if (has(pattern)) continue;
+            patterns_.push_back(pattern);
+            groups.push_back(pattern.tiles);
+        }
+    }
+    partitions_ = covers_of(all_tiles(frame), groups);
+}
+
+std::size_t PatternSet::place_of(const Pattern& pattern) const {
+    const auto found = std::ranges::find(patterns_, pattern.tiles, &Pattern::tiles);
+    return static_cast<std::size_t>(found - patterns_.begin());
+}
+
+std::optional<std::size_t> PatternSet::patterns_with(const PatternSet& other,
+                                                     const Cover& partition) const {
+    std::size_t count = patterns_.size();
+    for (const std::size_t i : partition) count += has(other.patterns_[i]) ? 0U : 1U;
+    if (count > most_patterns || partitions_.size() == most_partitions) return std::nullopt;
+    return count;
+}
+
+void PatternSet::add(const PatternSet& other, const Cover& partition) {
+    Cover& own = partitions_.emplace_back();
+    for (const std::size_t i : partition) {
+        if (!has(other.patterns_[i])) patterns_.push_back(other.patterns_[i]);
+        own.push_back(place_of(other.patterns_[i]));
+    }
+}
+
+}  // namespace slidetb::core
