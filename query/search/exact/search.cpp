@@ -6,7 +6,7 @@
 #include "query/search/exact/exact_distance.hpp"
 #include "query/search/exact/numbered_search.hpp"
 #include "query/search/exact/pattern_sum.hpp"
-#include "query/search/exact/table_distance.hpp"
+#include "query/search/exact/table_bound.hpp"
 
 namespace slidetb::core {
 
@@ -46,7 +46,7 @@ auto Search::with_ida_star(const Board& board, Deadline& deadline, Use use) {
     }
     if (const auto* tables = std::get_if<const DistanceTables*>(&guide_)) {
         const DistanceTables::Some best = (*tables)->best(GoalColours::of(goal_));
-        return in_either_metric(TableDistance(goal_, metric(), best, board));
+        return in_either_metric(TableBound(goal_, metric(), best, board));
     }
     if (settings_.method == Method::ids) {
         return in_either_metric(TileDistance::blind(goal_, metric(), board));

@@ -8,7 +8,7 @@ namespace slidetb::core {
 
 /// An Estimate for a goal that asks for less: the highest of the TileDistance and of up to two
 /// distance tables. With the goal's own table it is perfect, and the search is a walk.
-class TableDistance {
+class TableBound {
 public:
     struct State {
         std::array<unsigned, 2> distances;  // by table
@@ -19,8 +19,8 @@ public:
     static constexpr unsigned run_slack = 1;
 
     /// The tables must outlive it.
-    TableDistance(const Colouring& goal, Metric metric, const DistanceTables::Some& tables,
-                  const Board& board)
+    TableBound(const Colouring& goal, Metric metric, const DistanceTables::Some& tables,
+               const Board& board)
         : tiles_(goal, metric, board), root_{{}, tiles_.start(0)} {
         for (const auto& table : tables) {
             const Colouring::ByTile colours =
