@@ -13,7 +13,10 @@ TEST_CASE("the covers are those that trying every choice of groups finds, in tha
     std::size_t found = 0;
     for (unsigned round = 0; round < 100; ++round) {
         std::vector<CellSet> groups(11);
-        for (CellSet& group : groups) group = any_cell() | any_cell();
+        for (CellSet& group : groups) {
+            group = any_cell();
+            group |= any_cell();
+        }
         std::vector<Cover> expected;
         for (unsigned choice = 0; choice < 1U << groups.size(); ++choice) {
             Cover cover;

@@ -130,7 +130,7 @@ TEST_CASE("a wide sample is the whole tree, and narrow ones weigh as much on ave
     std::uint64_t weight = 0;
     for (unsigned i = 0; i < 100; ++i) {
         const std::vector<SampledNode> narrow = sampler.sample(first, 10);
-        CHECK(narrow.size() < 20 * 26);
+        CHECK(narrow.size() < tree.size() / 2);
         weight += weight_of(narrow);
     }
     CHECK((85 * tree.size() < weight && weight < 115 * tree.size()));

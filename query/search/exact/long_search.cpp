@@ -29,9 +29,8 @@ Found Search::long_search(const Board& board, Lengths lengths, Deadline& deadlin
     const Part part = settings_.part.value_or(Part{});
     const Deepening how{plain ? 1 : stride(),
                         guided() && !settings_.order ? Wanted::any : Wanted::first, plain};
-    const Found start =
-        ida_star(board, {lengths.least, last_shared_bound(lengths.most, part)},
-                 how.until(part.count > 1 ? long_for_parts : long_for_whole), deadline);
+    Found start = ida_star(board, {lengths.least, last_shared_bound(lengths.most, part)},
+                           how.until(part.count > 1 ? long_for_parts : long_for_whole), deadline);
     if (is_final(start, lengths)) return start;
 
     Deadline own(deadline, deadline.left());
@@ -56,7 +55,7 @@ Found Search::long_search(const Board& board, Lengths lengths, Deadline& deadlin
     return found;
 }
 
-/// A node of the proof costs more with more patterns. With 32, it is worth two of the scout's.
+/// A node of the proof costs more with more patterns, and so pays for more of the scout's.
 Found Search::scouted(Lengths lengths, Deepening how) const {
     const auto* patterns = std::get_if<const Patterns*>(&guide_);
     if (!scout_ || patterns == nullptr || how.wanted != Wanted::any || how.part.count > 1) {

@@ -40,9 +40,9 @@ void PatternSum::add_stages(const PatternSet& set, std::size_t number, const Boa
     for (const Tile tile : board.tiles()) {
         if (contains(pattern.tiles, set.frame().goal_cell(tile))) tiles |= only(tile);
     }
-    const std::size_t ways = pattern.view * ways_.size() / all_symmetries.size();
+    const std::size_t offset = pattern.view * ways_.size() / all_symmetries.size();
     for (const bool vertical : {false, true}) {
-        stages_.push_back({pattern.table, ways, groups_, vertical, partitions, {}, 0});
+        stages_.push_back({pattern.table, offset, groups_, vertical, partitions, {}, 0});
         stages_.back().tiles[vertical != all_symmetries[pattern.view].transpose ? 1 : 0] = tiles;
     }
     root_.groups[groups_++] = {arrangement.tiles + (value - 1) * value_unit, arrangement.order};
@@ -75,9 +75,9 @@ void PatternSum::order_stages() {
 
 void PatternSum::list_followed() {
     for (std::size_t i = 0; i < stages_.size(); ++i) {
+        const unsigned partitions = bits_of(stages_[i].partitions);
         for (unsigned loose = 0; loose < followed_.size(); ++loose) {
-            if ((bits_of(stages_[i].partitions) & ~loose) != 0)
-                followed_[loose] |= StageSet{1} << i;
+            if ((partitions & ~loose) != 0) followed_[loose] |= StageSet{1} << i;
         }
     }
 }

@@ -110,7 +110,7 @@ private:
     /// A pattern, for the slides along one axis of its table.
     struct Stage {
         const PatternTable* table;
-        std::size_t ways;  // how far its view's are from the first view's
+        std::size_t view_offset;  // from a Way in the first view to the same in its own
         std::size_t group;
         bool vertical;
         Slacks partitions;             // a 1 in each that the pattern is part of
@@ -144,7 +144,7 @@ private:
     static void find_bits(const Stage& stage, std::span<const Ticket> tickets,
                           Bit* __restrict bits) {
         const PatternIndex& index = stage.table->index();
-        const std::size_t view = stage.ways;
+        const std::size_t view = stage.view_offset;
         const std::size_t number = stage.group;
         std::array<const Layout::Regions*, most_children> regions;
         for (std::size_t i = 0; const Ticket& ticket : tickets) {
