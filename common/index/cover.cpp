@@ -10,9 +10,9 @@ constexpr std::size_t most_covers = 8192;
 constexpr std::size_t most_tries = 20'000'000;
 
 /// Covers the first cell that is left in every way, and then the rest.
-class CoverSearch {
+class CoverLister {
 public:
-    explicit CoverSearch(std::span<const CellSet> groups) : groups_(groups) {
+    explicit CoverLister(std::span<const CellSet> groups) : groups_(groups) {
         for (std::size_t i = 0; i < groups.size(); ++i) {
             starting_at_[first_cell(groups[i])].push_back(i);
         }
@@ -43,7 +43,7 @@ private:
 
 std::vector<Cover> covers_of(CellSet cells, std::span<const CellSet> groups) {
     std::vector<Cover> found;
-    CoverSearch(groups).complete(cells, found);
+    CoverLister(groups).complete(cells, found);
     std::ranges::sort(found, [](const Cover& one, const Cover& other) {
         return std::lexicographical_compare(one.rbegin(), one.rend(), other.rbegin(), other.rend());
     });
