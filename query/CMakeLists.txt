@@ -17,6 +17,7 @@ foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is
 endforeach()
 
 slidetb_part(lookup USES common/tables)
+slidetb_part(draw USES query/lookup)
 slidetb_part(bindings/c/lookup USES query/lookup common/c SMALL)
 slidetb_library(lookup slidetb-lookup PARTS query/bindings/c/lookup query/builtin/none)
 
@@ -29,7 +30,7 @@ endif()
 slidetb_part(io/reader USES common/text common/index LIBRARIES csv yajl)
 slidetb_part(solver USES query/search/fast query/io)
 slidetb_part(grade USES query/solver)
-slidetb_part(sample USES query/solver)
+slidetb_part(sample USES query/solver query/draw)
 slidetb_part(export USES query/solver)
 set(calls query/io/reader query/grade query/sample query/export)
 slidetb_part(bindings/c USES ${calls} query/bindings/c/lookup SMALL)

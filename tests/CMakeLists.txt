@@ -96,7 +96,7 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         query/search_memory_test.cpp
         query/solver_test.cpp
         query/spelling_test.cpp
-        query/survey_test.cpp
+        query/partition_choice_test.cpp
         USES slidetb_test_support)
 
     # The system's Python first: that is the one that its packages are installed for.

@@ -97,25 +97,13 @@ public:
         }
     }
 
-    std::optional<SweptDistances> run(Workers& workers,
-                                      const std::function<bool(unsigned, double)>& go_on) {
+    std::optional<SweptDistances> run(Workers& workers, const GoOn& go_on) {
         std::vector<std::uint64_t> counts;
-        for (std::uint64_t done = 0;; done += counts.back()) {
-            const auto depth = static_cast<unsigned>(counts.size());
-            const auto goes_on = [&] {
-                return go_on(depth, static_cast<double>(done) / static_cast<double>(index_.size()));
-            };
-            std::atomic<std::uint64_t> count = 0;
-            const auto take = [&](std::size_t begin, std::size_t end) {
-                count += with_avx2([&] { return take_new(begin, end, depth % 3 + 1); });
-            };
-            const auto spread = [&](std::size_t begin, std::size_t end) {
-                with_avx2([&] { expand(begin, end); });
-            };
-            if (!in_tasks(workers, take, goes_on) || !in_tasks(workers, spread, goes_on)) return {};
-            if (count == 0) break;
+        const auto note = [&](std::uint64_t count) {
             counts.push_back(count);
-        }
+            return true;
+        };
+        if (!by_levels(workers, go_on, note)) return {};
         reached_ = {};
         frontier_ = {};
         SweptDistances swept{
@@ -127,7 +115,46 @@ public:
         return swept;
     }
 
+    std::optional<ListedLevels> list(std::uint64_t most_boards, unsigned last, Workers& workers,
+                                     const GoOn& go_on) {
+        ListedLevels levels;
+        const auto note = [&](std::uint64_t count) {
+            std::vector<std::uint64_t>& entries = levels.emplace_back();
+            for (std::uint64_t rank = 0; count <= most_boards && entries.size() < count; ++rank) {
+                for (CellSet blanks = frontier_.data()[rank]; blanks != 0;
+                     blanks = without_first(blanks)) {
+                    entries.push_back(rank * shape_.cells() + first_cell(blanks));
+                }
+            }
+            return levels.size() <= last;
+        };
+        return by_levels(workers, go_on, note) ? std::optional(std::move(levels)) : std::nullopt;
+    }
+
 private:
+    /// Tells `note` how many boards each level has, until it returns false. Returns false if
+    /// `go_on` did.
+    bool by_levels(Workers& workers, const GoOn& go_on,
+                   const std::function<bool(std::uint64_t)>& note) {
+        std::uint64_t done = 0;
+        for (unsigned depth = 0;; ++depth) {
+            const auto goes_on = [&] {
+                return go_on(depth, static_cast<double>(done) / static_cast<double>(index_.size()));
+            };
+            std::atomic<std::uint64_t> count = 0;
+            const auto take = [&](std::size_t begin, std::size_t end) {
+                count += with_avx2([&] { return take_new(begin, end, depth % 3 + 1); });
+            };
+            const auto spread = [&](std::size_t begin, std::size_t end) {
+                with_avx2([&] { expand(begin, end); });
+            };
+            if (!in_tasks(workers, take, goes_on)) return false;
+            if (count == 0 || !note(count)) return true;
+            if (!in_tasks(workers, spread, goes_on)) return false;
+            done += count;
+        }
+    }
+
     bool in_tasks(Workers& workers, const std::function<void(std::size_t, std::size_t)>& work,
                   const std::function<bool()>& go_on) const {
         constexpr std::size_t task_orders = std::size_t{1} << 15U;
@@ -244,9 +271,14 @@ std::uint64_t sweep_bytes(const GoalColours& goal) {
 }
 
 std::optional<SweptDistances> sweep_colours(const GoalColours& goal, Metric metric,
-                                            Workers& workers,
-                                            const std::function<bool(unsigned, double)>& go_on) {
+                                            Workers& workers, const GoOn& go_on) {
     return ColourSweep(goal, metric).run(workers, go_on);
+}
+
+std::optional<ListedLevels> list_levels(const GoalColours& goal, Metric metric,
+                                        std::uint64_t most_boards, unsigned last, Workers& workers,
+                                        const GoOn& go_on) {
+    return ColourSweep(goal, metric).list(most_boards, last, workers, go_on);
 }
 
 }  // namespace slidetb::core

@@ -1,14 +1,6 @@
 #include "common/format/partitions.hpp"
 
-#include "common/index/cover.hpp"
-
 namespace slidetb::core {
-namespace {
-
-constexpr unsigned max_patterns = 256;
-constexpr unsigned max_partitions = 8;
-
-}  // namespace
 
 std::vector<const TableHeader*> patterns_of(std::span<const TableHeader> tables,
                                             const Frame& frame) {
@@ -22,17 +14,33 @@ std::vector<const TableHeader*> patterns_of(std::span<const TableHeader> tables,
     return patterns;
 }
 
-std::vector<Partition> partitions_of(std::span<const TableHeader> tables, const Frame& frame) {
-    const std::vector<const TableHeader*> patterns = patterns_of(tables, frame);
-    std::vector<CellSet> groups(patterns.size());
-    std::ranges::transform(patterns, groups.begin(), &TableHeader::tiles);
-    std::vector<Partition> partitions;
-    for (const Cover& cover : covers_of(all_tiles(frame), groups)) {
-        if (partitions.size() == max_partitions) break;
-        Partition& partition = partitions.emplace_back();
-        for (const std::size_t i : cover) partition.push_back(patterns[i]);
+std::vector<TurnedGroup> turned_copies(const Frame& own, CellSet tiles, Cell goal_blank,
+                                       std::span<const Symmetry> views) {
+    const Shape shape = own.shape;
+    const CellSet region = Grid(shape).placement(tiles, own.blank).region;
+    std::vector<TurnedGroup> copies;
+    for (const Symmetry view : views) {
+        if (view(shape) == shape && contains(region, view(shape, goal_blank))) {
+            copies.push_back({image_of(tiles, shape, view.inverse()), view});
+        }
     }
-    return partitions;
+    return copies;
+}
+
+Partitions partitions_of(std::span<const TableHeader* const> patterns, const Frame& goal,
+                         std::span<const Symmetry> views) {
+    Partitions found;
+    std::vector<CellSet> sets;
+    for (std::size_t i = 0; i < patterns.size(); ++i) {
+        for (const TurnedGroup& copy :
+             turned_copies(patterns[i]->frame, patterns[i]->tiles(), goal.blank, views)) {
+            if (std::ranges::count(sets, copy.tiles) > 0) continue;
+            sets.push_back(copy.tiles);
+            found.groups.push_back({copy.tiles, copy.view, i});
+        }
+    }
+    found.covers = covers_of(all_tiles(goal), sets);
+    return found;
 }
 
 }  // namespace slidetb::core

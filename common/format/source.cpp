@@ -4,9 +4,9 @@ namespace slidetb::core {
 
 ByteView Source::read(Extent extent, Bytes& room) const {
     const ByteView bytes = slice(bytes_, extent.offset, extent.length);
-    if (!mapped_) return bytes;
+    if (file_ == nullptr) return bytes;
     room.resize(bytes.size());
-    if (copy_from_map(bytes, room.data())) return room;
+    if (file_->copy(bytes, room.data())) return room;
     throw Error(Code::damaged, "it has been cut off, or its disk has failed");
 }
 

@@ -17,7 +17,7 @@ class Source {
 public:
     explicit Source(ByteView buffer) : bytes_(buffer) {}
     /// The file must outlive it.
-    explicit Source(const MappedFile& file) : bytes_(file.bytes()), mapped_(true) {}
+    explicit Source(const MappedFile& file) : bytes_(file.bytes()), file_(&file) {}
 
     std::uint64_t size() const { return bytes_.size(); }
 
@@ -28,7 +28,7 @@ public:
 
 private:
     ByteView bytes_;
-    bool mapped_ = false;
+    const MappedFile* file_ = nullptr;
 };
 
 }  // namespace slidetb::core

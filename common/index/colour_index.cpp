@@ -41,4 +41,19 @@ ColourIndex::ColourIndex(const GoalColours& goal)
     }
 }
 
+Board ColourIndex::board(Shape shape, std::uint64_t entry) const {
+    auto rank = static_cast<std::uint32_t>(entry / cells_);
+    Left left = all_;
+    Board board;
+    board.assign(shape, [&](Cell cell) {
+        if (cell == entry % cells_) return Tile{0};
+        Tile colour = 1;
+        while (before(left, colour + 1U) <= rank) ++colour;
+        rank -= before(left, colour);
+        left = without(left, colour);
+        return colour;
+    });
+    return board;
+}
+
 }  // namespace slidetb::core

@@ -63,6 +63,9 @@ public:
         return std::uint64_t{rank} * cells_ + blank;
     }
 
+    /// An entry's board, in colours.
+    Board board(Shape shape, std::uint64_t entry) const;
+
 private:
     unsigned cells_;
     unsigned width_;

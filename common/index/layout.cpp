@@ -13,6 +13,26 @@ CellSet next_set(CellSet cells) {
 
 }  // namespace
 
+Grid::Grid(Shape shape) : columns_(shape.columns) {
+    for (Cell cell = 0; cell < shape.cells(); ++cell) {
+        for (const Move move : all_moves) {
+            if (shape.neighbour(cell, move)) can_move_[code(move)] |= only(cell);
+        }
+    }
+}
+
+Placement Grid::placement(CellSet tiles, Cell blank) const {
+    const auto [up, down, left, right] = can_move_;
+    CellSet region = only(blank);
+    for (CellSet before = 0; region != before;) {
+        before = region;
+        region |= (before & up) >> columns_ | (before & down) << columns_ | (before & left) >> 1U |
+                  (before & right) << 1U;
+        region &= ~tiles;
+    }
+    return {tiles, region};
+}
+
 template <class Visit>
 void Layout::for_each_placement(Visit visit) const {
     const CellSet all = cells_before(shape_.cells());
@@ -28,14 +48,12 @@ void Layout::for_each_placement(Visit visit) const {
 
 Layout::Layout(Shape shape, unsigned tiles)
     : shape_(shape),
+      grid_(shape),
       tiles_(tiles),
       by_high_((only(shape.cells()) >> low_cells) + 1),
       by_low_(only(low_cells)) {
     for (Cell cell = 0; cell < shape.cells(); ++cell) {
         if (is_dark(shape, cell)) dark_cells_ |= only(cell);
-        for (const Move move : all_moves) {
-            if (shape.neighbour(cell, move)) can_move_[code(move)] |= only(cell);
-        }
     }
     std::vector<Regions> sets;
     CellSet high = 0;
@@ -67,23 +85,11 @@ std::vector<Placement> Layout::placements() const {
     return all;
 }
 
-Placement Layout::placement(CellSet tiles, Cell blank) const {
-    const auto [up, down, left, right] = can_move_;
-    CellSet region = only(blank);
-    for (CellSet before = 0; region != before;) {
-        before = region;
-        region |= (before & up) >> shape_.columns | (before & down) << shape_.columns |
-                  (before & left) >> 1U | (before & right) << 1U;
-        region &= ~tiles;
-    }
-    return {tiles, region};
-}
-
 std::vector<Slide> Layout::slides(Placement placement) const {
     std::vector<Slide> found;
     found.reserve(std::size_t{4} * tiles_);
     for (const Move move : all_moves) {
-        for (CellSet rest = placement.region & can_move_[code(move)]; rest != 0;
+        for (CellSet rest = placement.region & grid_.can_move(move); rest != 0;
              rest = without_first(rest)) {
             const Cell to = first_cell(rest);
             const Cell from = to + step_of(shape_, move);

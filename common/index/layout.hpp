@@ -29,6 +29,21 @@ struct Slide {
     }
 };
 
+/// Where the blank can go on a shape.
+class Grid {
+public:
+    explicit Grid(Shape shape);
+
+    /// The cells that have a neighbour that way.
+    CellSet can_move(Move move) const { return can_move_[code(move)]; }
+
+    Placement placement(CellSet tiles, Cell blank) const;
+
+private:
+    unsigned columns_;
+    std::array<CellSet, 4> can_move_{};  // by move
+};
+
 /// Numbers the placements of so many tiles on a shape: by their set of cells taken as a number,
 /// then by their region's first cell. Two tiles (#) on a 3x2 board start like this, with each free
 /// cell showing the number of the placement that has the blank there:
@@ -73,7 +88,7 @@ public:
     /// Every placement, in the order of their numbers.
     std::vector<Placement> placements() const;
 
-    Placement placement(CellSet tiles, Cell blank) const;
+    Placement placement(CellSet tiles, Cell blank) const { return grid_.placement(tiles, blank); }
     std::vector<Slide> slides(Placement placement) const;
 
     /// Whether the tiles stand on an odd number of dark cells. Every slide changes the answer.
@@ -87,10 +102,10 @@ private:
     void for_each_placement(Visit visit) const;
 
     Shape shape_;
+    Grid grid_;
     unsigned tiles_;
     std::uint32_t size_ = 0;
     CellSet dark_cells_ = 0;
-    std::array<CellSet, 4> can_move_{};  // by move: the cells with a neighbour that way
     // A set's place in `sets_` is that of the first set with the same high cells, plus its place
     // among those, which only the low cells decide.
     std::vector<std::uint32_t> by_high_;

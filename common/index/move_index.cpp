@@ -19,9 +19,6 @@ MoveIndex::MoveIndex(const Frame& frame)
             exit = {true, *from,
                     Rotation(shape.cells() - 1, *from - (cell < *from ? 1 : 0),
                              cell - (*from < cell ? 1 : 0))};
-            for (const Move next : all_moves) {
-                if (next != opposite(move) && shape.neighbour(*from, next)) exit.onward = next;
-            }
         }
     }
     for (const StoredRow& row : stored_rows(frame)) {

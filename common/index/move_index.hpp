@@ -22,7 +22,6 @@ public:
         bool legal = false;
         Cell blank = 0;
         Rotation rotate;
-        Move onward = Move::up;  // if it leads into a corner: the other way out
     };
 
     struct Blank {

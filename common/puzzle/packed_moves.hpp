@@ -15,18 +15,15 @@ public:
     static constexpr unsigned per_word = 32;
 
     unsigned size() const { return size_; }
-    bool empty() const { return size_ == 0; }
     void clear() { size_ = 0; }
 
-    Move operator[](unsigned i) const {
-        return static_cast<Move>(words_[i / per_word] >> shift(i) & 3U);
-    }
-
-    /// Requires `size() < capacity`.
-    void push_back(Move move) {
-        std::uint64_t& word = words_[size_ / per_word];
-        word = (word & low_bits(shift(size_))) | std::uint64_t{code(move)} << shift(size_);
-        ++size_;
+    /// Adds so many moves, lowest bits first, and up to a word of them. Requires `size() <
+    /// capacity`.
+    void append(std::uint64_t moves, unsigned count) {
+        const unsigned word = size_ / per_word;
+        words_[word] = (words_[word] & low_bits(shift(size_))) | moves << shift(size_);
+        words_[word + 1] = moves >> 1U >> (63 - shift(size_));
+        size_ += count;
     }
 
     /// The moves, lowest bits first, below a set bit that marks their end. Never zero.
@@ -50,7 +47,7 @@ public:
         }
     }
 
-    using Letters = std::array<char, capacity>;
+    using Letters = std::array<char, capacity + per_word>;
     std::string_view spell(Letters& room) const;
 
 private:
@@ -60,7 +57,7 @@ private:
     }
 
     unsigned size_ = 0;
-    std::array<std::uint64_t, capacity / per_word> words_{};  // anything past `size_` is stale
+    std::array<std::uint64_t, capacity / per_word + 1> words_{};  // anything past `size_` is stale
 };
 
 }  // namespace slidetb::core

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -20,21 +21,31 @@ public:
     MappedFile& operator=(const MappedFile&) = delete;
     ~MappedFile();
 
-    /// Reading them crashes if the file has been cut off: see `copy_from_map`.
+    /// Reading them crashes if the file has been cut off: see `copy`.
     std::span<const std::uint8_t> bytes() const { return {start_, size_}; }
     /// Whether the file still has its name, and has been written to since it was mapped.
     bool written_to() const;
 
+    /// Copies some of its bytes. Returns false if they are gone, or the disk cannot give them.
+    bool copy(std::span<const std::uint8_t> from, std::uint8_t* to) const {
+        // Pages that were read count as the process's memory, as their copies do, until it lets go
+        // of them.
+        constexpr std::size_t most_held = std::size_t{4} << 20U;
+        if (copied_.fetch_add(from.size()) % most_held + from.size() >= most_held) let_go();
+        return copy_safely(from, to);
+    }
+
 private:
+    static bool copy_safely(std::span<const std::uint8_t> from, std::uint8_t* to);
+    void let_go() const;
+
+    mutable std::atomic<std::size_t> copied_ = 0;
     std::uint8_t* start_ = nullptr;
     std::size_t size_ = 0;
     std::filesystem::path path_;
     std::array<std::uint64_t, 2> identity_{};
     std::array<std::int64_t, 2> write_time_{};
 };
-
-/// Returns false if the bytes are gone, or the disk cannot give them.
-bool copy_from_map(std::span<const std::uint8_t> from, std::uint8_t* to);
 
 /// While it lives, no file gets the number of a standard stream that is closed, so what is printed
 /// cannot land in one. Using such a stream still fails.

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "common/system/machine.hpp"
+
 namespace slidetb::core {
 
 void BlockCache::Free::operator()(ZSTD_DCtx_s* decoder) const {
@@ -41,9 +43,13 @@ bool BlockCache::spend(std::size_t bytes) {
 std::uint8_t* BlockCache::allocate(std::size_t bytes) {
     constexpr std::size_t first_chunk = std::size_t{512} << 10U;
     constexpr std::size_t later_chunks = std::size_t{4} << 20U;
+    constexpr std::size_t left_for_the_rest = std::size_t{16} << 20U;
     const std::scoped_lock lock(mutex_);
     if (bytes > room_.size()) {
         const std::size_t size = chunks_.empty() ? std::max(first_chunk, bytes) : later_chunks;
+        // The system grants more than it has, and kills the process that comes to use it.
+        if (!chunks_.empty() && available_memory() < size + left_for_the_rest)
+            throw std::bad_alloc();
         room_ = chunks_.emplace_back(size, Paging::random).span();
     }
     return std::exchange(room_, room_.subspan(bytes)).data();
@@ -53,6 +59,14 @@ const std::uint8_t* BlockCache::keep(ByteView block) {
     std::uint8_t* const copy = allocate(block.size());
     std::memcpy(copy, block.data(), block.size());
     return copy;
+}
+
+const std::uint8_t* BlockCache::keep_decoded(ByteView block) try {
+    return spend(block.size()) ? keep(block) : nullptr;
+} catch (const std::bad_alloc&) {
+    const std::scoped_lock lock(mutex_);
+    budget_ = 0;
+    return nullptr;
 }
 
 }  // namespace slidetb::core

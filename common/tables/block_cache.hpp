@@ -26,10 +26,11 @@ public:
 
     /// Empty unless `stored` is a zstd frame of that length.
     Bytes decode(ByteView stored, std::size_t length);
-    /// Takes so many bytes from the budget, if it has them.
-    bool spend(std::size_t bytes);
-    /// A copy that lasts as long as the cache.
+    /// A copy that lasts as long as the cache. Throws std::bad_alloc if the memory is not
+    /// available.
     const std::uint8_t* keep(ByteView block);
+    /// The same within the budget. Null if there is no room.
+    const std::uint8_t* keep_decoded(ByteView block);
 
     /// For what else a Stream keeps.
     std::unique_lock<std::mutex> lock() { return std::unique_lock<std::mutex>(mutex_); }
@@ -41,6 +42,7 @@ private:
     using Decoder = std::unique_ptr<ZSTD_DCtx_s, Free>;
 
     Decoder take_decoder();
+    bool spend(std::size_t bytes);
     std::uint8_t* allocate(std::size_t bytes);
 
     ForkSafeMutex mutex_;

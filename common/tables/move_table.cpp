@@ -2,7 +2,7 @@
 
 namespace slidetb::core {
 
-unsigned StopTable::best_stop(Entry entry, Axis axis) const {
+unsigned MoveTable::best_stop(Entry entry, Axis axis) const {
     const Move back = opposite(forwards(axis));
     while (index().blank(entry.blank).exits[code(back)].legal) entry = index().after(entry, back);
     const std::uint64_t at =

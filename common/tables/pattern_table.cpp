@@ -25,7 +25,7 @@ Arrangement PatternTable::arrangement(std::span<const Cell> homes) const {
 unsigned PatternTable::value(Arrangement at, Cell blank) const {
     const Layout& layout = index_.layout();
     const std::uint64_t goal = index_.number({tracked_, 0}, header_.frame.blank);
-    // The value's two low bits. A neighbour is one below or one above, and those differ in bit 1.
+    // Of the value, only the two low bits are known yet.
     const unsigned start = (bit(index_.number(at, blank)) ? 2U : 0U) +
                            (layout.dark(at.tiles) != layout.dark(tracked_) ? 1U : 0U);
     for (unsigned steps = 0; steps <= header_.max_depth(); ++steps) {
@@ -33,7 +33,8 @@ unsigned PatternTable::value(Arrangement at, Cell blank) const {
         const std::vector<Slide> slides = layout.slides(layout.placement(at.tiles, blank));
         const auto down = std::ranges::find_if(slides, [&](Slide slide) {
             const Arrangement next = index_.after(at, {slide.from, slide.to});
-            return bit(index_.number(next, slide.from)) == ((start - steps - 1) % 4 >= 2);
+            return value_beside(start - steps, index_.number(next, slide.from)) ==
+                   start - steps - 1;
         });
         if (down == slides.end()) break;
         at = index_.after(at, {down->from, down->to});

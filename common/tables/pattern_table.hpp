@@ -22,6 +22,12 @@ public:
     bool bit(std::uint64_t entry) const { return (bits_[entry / 8] >> entry % 8 & 1U) != 0; }
     Stream::Fetcher fetcher() const { return Stream::Fetcher(bits_); }
 
+    /// The value of an entry that is one slide from one with `value`. One more and one less differ
+    /// in bit 1.
+    unsigned value_beside(unsigned value, std::uint64_t entry) const {
+        return value + 2 * (((value - 1) >> 1U & 1U) ^ (bit(entry) ? 1U : 0U)) - 1;
+    }
+
     /// Found by walking down to the goal.
     unsigned value(Arrangement at, Cell blank) const;
 

@@ -1,6 +1,17 @@
 #include "common/tables/stream.hpp"
 
+#include <numeric>
+
 namespace slidetb::core {
+namespace {
+
+constexpr auto every_byte = [] {
+    std::array<std::uint8_t, 256> bytes{};
+    std::iota(bytes.begin(), bytes.end(), 0);
+    return bytes;
+}();
+
+}  // namespace
 
 Stream::Stream(const Database& database, const StreamHeader& header, std::uint64_t length,
                BlockCache& cache)
@@ -17,7 +28,7 @@ BlockEntry Stream::entry_of(std::size_t block) const {
     return directory[block % blocks_per_pack];
 }
 
-std::uint8_t Stream::load(std::uint64_t offset) const {
+const std::uint8_t* Stream::load(std::uint64_t offset) const {
     const std::size_t number = block_of(offset);
     const std::size_t length = header_.length_of(number);
     Bytes room;
@@ -29,13 +40,13 @@ std::uint8_t Stream::load(std::uint64_t offset) const {
         throw database_.damaged(block_name(header_, number) + " does not decode");
     }
 
+    const std::uint8_t* kept = block.data();
+    if (kept == room.data())
+        kept = header_.codec == Codec::raw ? cache_.keep(block) : cache_.keep_decoded(block);
+    if (kept == nullptr) return &every_byte[block[place_of(offset)]];
     // Threads that race here keep equal copies.
-    if (block.data() != room.data()) {
-        slot(number).store(block.data(), std::memory_order_release);
-    } else if (header_.codec == Codec::raw || cache_.spend(length)) {
-        slot(number).store(cache_.keep(block), std::memory_order_release);
-    }
-    return block[place_of(offset)];
+    slot(number).store(kept, std::memory_order_release);
+    return kept + place_of(offset);
 }
 
 }  // namespace slidetb::core

@@ -20,10 +20,10 @@ public:
 
     std::uint8_t operator[](std::uint64_t offset) const {
         const std::uint8_t* block = loaded(offset);
-        return block != nullptr ? block[place_of(offset)] : load(offset);
+        return *(block != nullptr ? block + place_of(offset) : load(offset));
     }
 
-    /// For loops that read all over a raw stream. As a local value, it stays in registers.
+    /// For loops that read all over a stream. As a local value, it stays in registers.
     class Fetcher {
     public:
         explicit Fetcher(const Stream& stream)
@@ -34,12 +34,10 @@ public:
 
         /// Finds a byte, and asks memory for it.
         const std::uint8_t* operator()(std::uint64_t offset) const {
-            const Slot slot(blocks_[offset >> block_bits_]);
-            const std::uint8_t* block = slot.load(std::memory_order_acquire);
-            for (; block == nullptr; block = slot.load(std::memory_order_acquire)) {
-                stream_->load(offset);
-            }
-            const std::uint8_t* const byte = block + (offset & block_mask_);
+            const std::uint8_t* const block =
+                Slot(blocks_[offset >> block_bits_]).load(std::memory_order_acquire);
+            const std::uint8_t* const byte =
+                block != nullptr ? block + (offset & block_mask_) : stream_->load(offset);
             prefetch(byte);
             return byte;
         }
@@ -65,7 +63,8 @@ private:
     const std::uint8_t* loaded(std::uint64_t offset) const {
         return slot(block_of(offset)).load(std::memory_order_acquire);
     }
-    SLIDETB_RARE std::uint8_t load(std::uint64_t offset) const;
+    /// Points at the byte's value for good, even if there is no room to keep its block.
+    SLIDETB_RARE const std::uint8_t* load(std::uint64_t offset) const;
     BlockEntry entry_of(std::size_t block) const;
 
     const Database& database_;

@@ -46,7 +46,9 @@ Error no_such_option(const Grammar& grammar, std::string_view given) {
     std::string_view typed = given.substr(0, given.find('='));
     typed.remove_prefix(std::min(typed.find_first_not_of('-'), typed.size()));
     std::vector<std::string> names{"--help", "--version"};
-    for (const OptionDefinition& option : grammar.options) names.push_back(option.name());
+    for (const OptionDefinition& option : grammar.options) {
+        if (names.back() != option.name()) names.push_back(option.name());
+    }
     std::erase_if(names, [&](std::string_view name) {
         name.remove_prefix(2);
         return typed.size() < 2 || !(name.starts_with(typed) || is_slip_for(typed, name));
@@ -127,6 +129,13 @@ bool OptionDefinition::takes_path() const {
     return what.starts_with("FILE") || what == "PATH";
 }
 
+const OptionDefinition* Grammar::find(std::string_view option, std::size_t command) const {
+    const auto found = std::ranges::find_if(options, [&](const OptionDefinition& other) {
+        return other.is_for(command) && other.name() == option;
+    });
+    return found != options.end() ? &*found : nullptr;
+}
+
 /// The command is a plain word: CLI11's subcommands would lose the options that come before them.
 Arguments parse_arguments(const Grammar& grammar, std::vector<std::string> words) {
     CLI::App app;
@@ -136,7 +145,9 @@ Arguments parse_arguments(const Grammar& grammar, std::vector<std::string> words
     const CLI::Option* shell = app.add_option("--completion");
     const CLI::Option* plain =
         app.add_option("words")->expected(0, -1)->allow_extra_args()->take_all();
-    for (const OptionDefinition& option : grammar.options) declare(app, option);
+    for (const OptionDefinition& option : grammar.options) {
+        if (app.get_option_no_throw(option.name()) == nullptr) declare(app, option);
+    }
     std::ranges::transform(words, words.begin(), shielded);
     std::ranges::reverse(words);
     try {
@@ -163,7 +174,7 @@ Arguments parse_arguments(const Grammar& grammar, std::vector<std::string> words
         const std::string name = option.name();
         const std::vector<std::string>& values = app.get_option(name)->results();
         if (values.empty()) continue;
-        if (!option.is_for(arguments.command)) {
+        if (grammar.find(name, arguments.command) == nullptr) {
             throw Error(Code::invalid, formatted("{} has no effect on {} (see --help)", name,
                                                  grammar.commands[arguments.command].name));
         }

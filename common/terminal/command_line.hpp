@@ -45,7 +45,10 @@ struct Grammar {
     const char* summary;
     const char* footer;
     std::span<const CommandDefinition> commands;  // the first is the default
-    std::span<const OptionDefinition> options;
+    std::span<const OptionDefinition> options;    // Commands may have their own of one name.
+
+    /// Null if the command has no such option.
+    const OptionDefinition* find(std::string_view option, std::size_t command) const;
 };
 
 /// A command line, sorted. Its text is as the user typed it.

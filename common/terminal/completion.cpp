@@ -39,10 +39,16 @@ std::string for_bash(const Grammar& grammar) {
             for_options(grammar, i, [](const auto& option) { return ' ' + option.name(); }));
     }
     std::string values;
-    for (const OptionDefinition& option : grammar.options) {
-        if (option.value == nullptr) continue;
-        values += formatted("        {}) words={} ;;\n", joined(option.spellings(), "|"),
-                            word(joined(option.choices, " ")));
+    for (std::size_t i = 0; i < grammar.commands.size(); ++i) {
+        values += for_options(grammar, i, [&](const OptionDefinition& option) {
+            const auto after = [&](const std::string& name) {
+                return formatted("{}:{}", grammar.commands[i].name, name);
+            };
+            return option.value == nullptr ? ""
+                                           : formatted("        {}) words={} ;;\n",
+                                                       joined(option.spellings(), "|", after),
+                                                       word(joined(option.choices, " ")));
+        });
     }
     return formatted(R"(_{0}() {{
     local word command={1} words='{2}'
@@ -51,9 +57,9 @@ std::string for_bash(const Grammar& grammar) {
     done
     [[ $2 == -* ]] && case $command in
 {4}    esac
-    case $3 in
+    case $command:$3 in
 {5}    esac
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
+    COMPREPLY=($(compgen -W "$words" -- "$2"))
 }}
 complete -o default -F _{0} {0}
 )",
@@ -100,10 +106,12 @@ std::string for_fish(const Grammar& grammar) {
         const std::string none = "not " + seen + command_names(grammar, " ");
         text += line(none, "-f -a " + name, grammar.commands[i].summary);
         text += for_options(grammar, i, [&](const OptionDefinition& option) {
-            std::string what = option.name();
-            what = what.starts_with("--") ? "-l " + what.substr(2) : "-s " + what.substr(1);
+            std::string what = joined(option.spellings(), " ", [](const std::string& one) {
+                return one.starts_with("--") ? "-l " + one.substr(2) : "-s " + one.substr(1);
+            });
             if (option.value != nullptr) {
-                what += option.takes_path() ? " -r" : " -x -a " + word(joined(option.choices, " "));
+                what +=
+                    option.takes_path() ? " -r -F" : " -x -a " + word(joined(option.choices, " "));
             }
             return line(seen + name + (i == 0 ? "; or " + none : ""), what, option.help);
         });

@@ -2,7 +2,7 @@
 
 #include "common/distances/colour_sweep.hpp"
 #include "common/text/formatted.hpp"
-#include "generator/tables/colour_values.hpp"
+#include "generator/tables/line_values.hpp"
 #include "generator/tables/parent_moves.hpp"
 #include "generator/tables/pattern_bits.hpp"
 
@@ -28,7 +28,7 @@ Error naming(const std::filesystem::path& path, const Error& error) {
 TableHeader add_table(Writer& writer, const Frame& frame, const Tracked& tracked, Workers& workers,
                       const StepReport& progress) {
     if (const auto* colouring = std::get_if<FourColours>(&tracked)) {
-        const ColourValues lines = colour_values(frame, *colouring, workers, progress);
+        const LineValues lines = line_values(frame, *colouring, workers, progress);
         return {frame, tracked, lines.counts, writer.add(Codec::raw, lines.values.span()),
                 writer.add(Codec::raw, {})};
     }

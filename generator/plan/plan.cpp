@@ -31,6 +31,14 @@ std::uint64_t rough_pattern_bytes(Shape shape, unsigned tiles) {
     return entries / 8;
 }
 
+/// Only a long search chooses among partitions, and a budget is better spent on larger groups, for
+/// as long as those make for fewer.
+bool takes_spare_groups(const Frame& frame, unsigned tiles) {
+    const unsigned all = frame.shape.cells() - 1;
+    const unsigned largest = most_pattern_tiles(frame.shape);
+    return all >= 16 && all == tiles * ((all + largest - 1) / largest);
+}
+
 /// Each size of group gives one partition, and then more of them.
 std::vector<Plan> pattern_plans(const Frame& frame, std::uint64_t bytes) {
     const Shape shape = frame.shape;
@@ -47,8 +55,7 @@ std::vector<Plan> pattern_plans(const Frame& frame, std::uint64_t bytes) {
             }
             add_plan();
         }
-        // Other shapes spend a larger budget on larger groups.
-        if (shape != Shape{5, 5} || tiles != 6) continue;
+        if (!takes_spare_groups(frame, tiles)) continue;
         for (const CellSet group : spare_groups(frame, groups)) {
             groups.push_back(group);
             add_plan();

@@ -3,9 +3,7 @@
 #include <map>
 #include <set>
 
-#include "common/format/catalog.hpp"
-#include "common/index/cover.hpp"
-#include "common/index/layout.hpp"
+#include "common/format/partitions.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -54,14 +52,10 @@ Groups spare_groups(const Frame& frame, const Groups& taken) {
         by_spread.emplace(spread, partition);
     }
 
-    const Layout layout(shape, 1);  // for regions, which any layout can find
     std::set<CellSet> served;
     const auto serve = [&](CellSet group) {
-        const CellSet region = layout.placement(group, frame.blank).region;
-        for (const Symmetry view : all_symmetries) {
-            if (view(shape) == shape && contains(image_of(region, shape, view), frame.blank)) {
-                served.insert(image_of(group, shape, view));
-            }
+        for (const TurnedGroup& copy : turned_copies(frame, group, frame.blank, all_symmetries)) {
+            served.insert(copy.tiles);
         }
     };
     std::ranges::for_each(taken, serve);
@@ -71,6 +65,7 @@ Groups spare_groups(const Frame& frame, const Groups& taken) {
             if (!served.contains(groups[i])) serve(spare.emplace_back(groups[i]));
         }
     }
+    spare.resize(std::min(spare.size(), max_patterns - taken.size()));
     return spare;
 }
 

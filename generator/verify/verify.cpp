@@ -7,8 +7,8 @@
 #include "common/tables/pattern_table.hpp"
 #include "common/tables/rare_boards.hpp"
 #include "common/text/formatted.hpp"
-#include "generator/verify/colour_proof.hpp"
 #include "generator/verify/distance_proof.hpp"
+#include "generator/verify/line_proof.hpp"
 #include "generator/verify/plain_run_search.hpp"
 #include "generator/verify/plain_search.hpp"
 
@@ -28,13 +28,12 @@ public:
           graph_(header.frame, header.tiles()),
           truth_(graph_) {}
 
-    template <class Table>
     void check_moves() {
         const MoveIndex index(header_.frame);
         search([&](unsigned depth) { check_rare_boards(index, depth); });
         for_each_range([&](std::size_t begin, std::size_t end) {
             BlockCache own;  // A shared one would fill up, and then decode a block for each move.
-            const Table table(database_, header_, own);
+            const MoveTable table(database_, header_, own);
             for (std::size_t part = begin; part < end; ++part) check_moves(truth_, table, part);
         });
     }
@@ -87,7 +86,7 @@ private:
         }
     }
 
-    void check_moves(const PlainSearch& truth, const ParentTable& table, std::size_t number) const {
+    void check_moves(const PlainSearch& truth, const MoveTable& table, std::size_t number) const {
         const PlainGraph::Part part(graph_, number);
         const std::vector<PlainGraph::Step>& steps = part.spot().steps;
         const Cell blank = first_cell(part.spot().region);
@@ -112,7 +111,7 @@ private:
 
     /// From every board of each line that starts in this part, the stored stop must be a nearest
     /// one.
-    void check_moves(const PlainRunSearch& truth, const StopTable& table,
+    void check_moves(const PlainRunSearch& truth, const MoveTable& table,
                      std::size_t number) const {
         const PlainGraph::Part part(graph_, number);
         const std::size_t spot = number / graph_.spot_parts();
@@ -194,16 +193,17 @@ std::uint64_t verify(const std::filesystem::path& path, Workers& workers,
     std::uint64_t entries = 0;
     for (const TableHeader& header : database.tables()) {
         if (header.kind() == TableKind::moves && has_runs(header.frame.metric)) {
-            Proof<PlainRunSearch>(database, header, workers, progress).check_moves<StopTable>();
+            Proof<PlainRunSearch>(database, header, workers, progress).check_moves();
         } else if (header.kind() == TableKind::moves) {
-            Proof<PlainSearch>(database, header, workers, progress).check_moves<ParentTable>();
+            Proof<PlainSearch>(database, header, workers, progress).check_moves();
         } else if (header.kind() == TableKind::distances) {
             BlockCache cache(SIZE_MAX);
             prove(DistanceTable(database, header, cache), header.frame.metric, workers, progress);
         } else if (header.is_coloured()) {
             BlockCache cache;
-            prove(ColourTable(database, header, cache), workers, progress);
-        } else if (partitions_of(database.tables(), header.frame).empty()) {
+            prove(LineTable(database, header, cache), workers, progress);
+        } else if (partitions_of(patterns_of(database.tables(), header.frame), header.frame)
+                       .covers.empty()) {
             throw database.damaged("its patterns leave out a tile");
         } else {
             Proof<PlainSearch>(database, header, workers, progress).check_pattern();

@@ -6,6 +6,7 @@
 #include "common/system/file.hpp"
 #include "common/terminal/input.hpp"
 #include "common/terminal/process.hpp"
+#include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
 #include "common/text/joined.hpp"
 
@@ -161,6 +162,19 @@ void BoardCommand::drain() {
     ids_.clear();
     goals_.clear();
     kept_cells_ = 0;
+}
+
+std::optional<std::string_view> BoardCommand::start_row(
+    std::string_view id, const std::function<std::string(bool)>& header) {
+    if (!has_id_column_) {
+        has_id_column_ = !id.empty() || !ids_.empty();
+        invocation.out.line(header(*has_id_column_));
+    }
+    if (*has_id_column_) return id;
+    if (!id.empty())
+        invocation.say(
+            formatted("the id {} is left out, since the first boards had none", core::excerpt(id)));
+    return std::nullopt;
 }
 
 void BoardCommand::flush_if_slow(BoardView board) {

@@ -57,6 +57,13 @@ protected:
         complain(result.cause, Exit::gave_up);
     }
 
+    /// That of the board last reached.
+    std::string_view id() const { return id_of(answered_ - 1); }
+    /// The same for a row of CSV, or nothing if there is no such column. Before the first row, it
+    /// prints `header(ids)`.
+    std::optional<std::string_view> start_row(std::string_view id,
+                                              const std::function<std::string(bool)>& header);
+
     /// Of a problem. Empty if it has none.
     std::string_view id_of(std::size_t index) const {
         return index < ids_.size() ? ids_[index] : std::string_view();
@@ -96,6 +103,7 @@ private:
     std::uint64_t records_ = 0;
     bool ended_ = false;
     bool interrupted_ = false;
+    std::optional<bool> has_id_column_;  // once CSV has its header
 
     std::vector<Problem> problems_;
     std::vector<std::uint64_t> lines_;

@@ -38,14 +38,14 @@ private:
 
     void answer_invalid(const std::string& cause, std::string_view id) override {
         if (Answer unused; answers_) answers_->take(id, unused);
-        print({.verdict = Verdict::invalid, .cause = cause});
+        print({.verdict = Verdict::invalid, .cause = cause}, id);
     }
 
     void report_lack(std::size_t index) {
         reach(index);
         const Answer& answer = given_[index];
         const std::string cause = answer.fault.empty() ? "there is no answer" : answer.fault;
-        print({.verdict = Verdict::invalid, .cause = cause});
+        print({.verdict = Verdict::invalid, .cause = cause}, id());
         if (answer.line > 0) return complain_of_answer(index, cause, Exit::bad_input);
         // Answers that only run out are counted at the end.
         if (!id_of(index).empty()) complain(cause, Exit::bad_input);
@@ -55,9 +55,9 @@ private:
         const Problem& problem = reach(index);
         if (grade.verdict == Verdict::gave_up) {
             return report_giving_up(problem, grade,
-                                    [this](BoardView, const Grade& shown) { print(shown); });
+                                    [this](BoardView, const Grade& shown) { print(shown, id()); });
         }
-        print(grade);
+        print(grade, id());
         if (grade.verdict == Verdict::invalid) {
             complain_of_answer(index, grade.cause, Exit::bad_input);
         } else if (grade.remedy == Remedy::other_notation) {
@@ -77,9 +77,11 @@ private:
                  exit);
     }
 
-    void print(const Grade& grade) {
-        invocation.out.line(invocation.options.form == Form::json ? to_json(grade)
-                                                                  : to_text(grade));
+    void print(const Grade& grade, std::string_view id) {
+        const Form form = invocation.options.form;
+        invocation.out.line(form == Form::csv ? to_csv(grade, start_row(id, csv_header_of_grades))
+                            : form == Form::json ? to_json(grade, id)
+                                                 : to_text(grade));
         if (grade.verdict != Verdict::optimal && grade.verdict != Verdict::valid) {
             raise(Exit::rejected);
         }
@@ -88,6 +90,7 @@ private:
     }
 
     void finish() override {
+        if (invocation.options.form == Form::csv) start_row({}, csv_header_of_grades);
         if (!answers_) return;
         std::string tally;
         for (const auto& [verdict, count] : tally_) {

@@ -41,6 +41,9 @@ constexpr unsigned on(auto... some) {
     return (... | (1U << static_cast<unsigned>(some)));
 }
 
+constexpr auto solution_forms =
+    std::span(choices_of<Form>).first(static_cast<std::size_t>(Form::csv) + 1);
+
 constexpr auto options = [] {
     using enum Command;
     using enum OptionDefinition::Values;
@@ -74,8 +77,10 @@ constexpr auto options = [] {
          choices_of<Method>},
         {"--heuristic", "H", searching,
          "For astar, idastar and greedy: conflicts, manhattan or misplaced", choices_of<Heuristic>},
-        {"--output", "FORM", searching | on(info),
-         "json; for solve also moves, length, tiles, slidy, boards, steps or csv", output_forms},
+        {"--output", "FORM", on(solve), "moves, length, tiles, slidy, boards, steps, json or csv",
+         solution_forms},
+        {"--output", "FORM", on(check), "json or csv", solution_forms.last(2)},
+        {"--output", "FORM", on(hint, review, info), "json", solution_forms.last(2).first(1)},
         {"--details", nullptr, on(info), "Each table, with its boards by distance"},
         {"--order", "LETTERS", on(solve),
          "Of all shortest solutions, the first in this order: dlru"},

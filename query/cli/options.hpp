@@ -26,10 +26,8 @@ struct Options {
     std::optional<std::string> moves;    // check, apply, --improve
     std::optional<std::string> answers;  // check
 
-    Draw draw;  // random, but for its shape, seed and count
-    std::uint64_t count = 1;
-    bool unique = false;
-    std::optional<std::uint64_t> seed;
+    Draw draw{.count = 1};  // random, but for its shape
+    bool seeded = false;
 };
 
 /// Throws if the command line is wrong.

@@ -49,15 +49,15 @@ Exit random(Invocation& invocation) {
     std::random_device device;
     Draw draw = invocation.options.draw;
     draw.shape = invocation.size();
-    draw.seed = invocation.options.seed.value_or(std::uint64_t{device()} << 32U | device());
-    draw.unique = invocation.options.unique ? invocation.options.count : 0;
+    if (!invocation.options.seeded) draw.seed = std::uint64_t{device()} << 32U | device();
+    const std::uint64_t count = draw.count.value_or(1);
     Sampler sampler(invocation.solver, draw);
     // It may turn out that too few unique boards exist, and then none is printed.
     std::vector<std::uint8_t> held;
-    for (std::uint64_t i = 0; i < invocation.options.count; ++i) {
-        invocation.count(i, invocation.options.count);
+    for (std::uint64_t i = 0; i < count; ++i) {
+        invocation.count(i, count);
         const Board board = sampler.next();
-        if (invocation.options.unique) {
+        if (draw.unique > 0) {
             held.insert(held.end(), board.cells.begin(), board.cells.end());
         } else {
             invocation.out.line(to_text(board));

@@ -14,9 +14,7 @@ bool is_looked_up(const Solution& solution) {
 
 class Solving : public BoardCommand {
 public:
-    explicit Solving(Invocation& shared) : BoardCommand(shared) {
-        if (form_ == Form::csv) invocation.out.line(csv_header(invocation.options.stats));
-    }
+    using BoardCommand::BoardCommand;
 
 protected:
     void answer(std::span<Problem> problems) override {
@@ -36,14 +34,18 @@ protected:
     void show(std::size_t index, const Solution& solution) {
         stop_if_interrupted(solution.expanded > 0);
         report(index, solution,
-               [this](BoardView board, const Solution& shown) { print(board, shown); });
+               [this](BoardView board, const Solution& shown) { print(board, shown, id()); });
     }
 
-    void answer_invalid(const std::string& cause, std::string_view /*id*/) override {
-        print({}, {{Status::invalid, 0, 0, cause}});
+    void answer_invalid(const std::string& cause, std::string_view id) override {
+        print({}, {{Status::invalid, 0, 0, cause}}, id);
     }
 
-    void print(BoardView board, const Solution& solution) {
+    void finish() override {
+        if (form_ == Form::csv) row_id({});
+    }
+
+    void print(BoardView board, const Solution& solution, std::string_view id) {
         if (form_ == Form::length && solution.status <= Status::unsolvable) {
             std::array<char, 12> digits{};
             const int length =
@@ -52,13 +54,18 @@ protected:
                 {digits.data(), std::to_chars(digits.data(), &digits.back(), length).ptr});
         } else {
             if (std::exchange(any_, true)) invocation.out.write(between_answers());
-            invocation.out.line(to_text(board, solution, form_, invocation.options.stats));
+            invocation.out.line(to_text(board, solution, form_, invocation.options.stats,
+                                        form_ == Form::csv ? row_id(id) : id));
         }
         // Where it takes a search, the next answer may be a long time coming.
         if (solution.expanded > 0 || solution.method == Method::fast) invocation.out.flush();
     }
 
 private:
+    std::optional<std::string_view> row_id(std::string_view id) {
+        return start_row(id, [&](bool ids) { return csv_header(invocation.options.stats, ids); });
+    }
+
     /// One empty line parts the steps of a drawing, so two part the answers.
     std::string_view between_answers() const {
         return invocation.options.form == Form::boards ? "\n\n" : form_ == Form::steps ? "\n" : "";
@@ -80,7 +87,7 @@ private:
         const Problem& problem = problems.front();
         const Outcome outcome = invocation.solver.solve_all(problem, [&](const Solution& solution) {
             invocation.console.show({});
-            print(problem.board, solution);
+            print(problem.board, solution, id_of(0));
             invocation.out.flush();
             return true;
         });
@@ -97,21 +104,23 @@ private:
     void answer(std::span<Problem> problems) override {
         invocation.solver.hint_each(problems, [this](std::size_t i, const Hint& hint) {
             stop_if_interrupted(false);
-            report(i, hint, [this](BoardView board, const Hint& shown) { print(board, shown); });
+            report(i, hint,
+                   [this](BoardView board, const Hint& shown) { print(board, shown, id()); });
         });
     }
 
-    void answer_invalid(const std::string& cause, std::string_view /*id*/) override {
-        print({}, {{Status::invalid, 0, 0, cause}});
+    void answer_invalid(const std::string& cause, std::string_view id) override {
+        print({}, {{Status::invalid, 0, 0, cause}}, id);
     }
 
-    void print(BoardView board, const Hint& hint) {
+    void print(BoardView board, const Hint& hint, std::string_view id) {
         const bool json = invocation.options.form == Form::json;
         if (!json && std::exchange(any_, true)) invocation.out.write("\n");
-        invocation.out.line(json ? to_json(board, hint) : to_text(hint, output_is_terminal()));
+        invocation.out.line(json ? to_json(board, hint, id) : to_text(hint, has_header_));
         flush_if_slow(board);
     }
 
+    bool has_header_ = output_is_terminal();
     bool any_ = false;
 };
 

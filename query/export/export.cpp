@@ -1,6 +1,6 @@
 // Every solvable board of a shape, in the move table's order.
 
-#include "query/solver/task.hpp"
+#include "query/solver/lot.hpp"
 
 namespace slidetb {
 namespace {
@@ -9,10 +9,17 @@ template <class Visit>
 void for_boards(const core::Lookup& lookup, std::uint64_t begin, std::uint64_t end, Visit visit) {
     const core::MoveIndex& index = lookup.walker().table().index();
     Solution solution;
-    for (std::uint64_t number = begin; number < std::min(end, index.size()); ++number) {
-        const core::MoveIndex::Entry entry = index.entry(number);
-        walk_into(solution, lookup, {entry, true, true});
-        if (!visit(lookup.map().from_frame(index.board(entry)), solution)) return;
+    solution.metric = lookup.map().frame().metric;
+    std::vector<core::Walk> walks;
+    for (end = std::min(end, index.size()); begin < end;) {
+        walks.resize(
+            static_cast<std::size_t>(std::min<std::uint64_t>(end - begin, core::Walker::lot)));
+        for (core::Walk& walk : walks) walk.from = index.entry(begin++);
+        lookup.walker().walk(walks);
+        for (const core::Walk& walk : walks) {
+            set_solution(solution, lookup, walk);
+            if (!visit(lookup.map().from_frame(index.board(walk.from)), solution)) return;
+        }
     }
 }
 

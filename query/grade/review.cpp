@@ -1,4 +1,4 @@
-#include <unordered_map>
+#include <map>
 
 #include "query/io/move_text.hpp"
 #include "query/solver/neighbours.hpp"
@@ -25,8 +25,9 @@ public:
         review_.length = static_cast<unsigned>(review_.steps.size());
     }
 
-    Review run() && {
+    Review run(const std::optional<Lookup>& lookup) && {
         if (!goal_.solvable(boards_[0])) return {{Status::unsolvable}};
+        if (lookup) look_up_all(*lookup);
         Task last(solver_, goal_);
         std::optional<unsigned> left = distance_of(last, boards_.back(), std::nullopt);
         for (std::size_t i = review_.steps.size(); i-- > 0;) {
@@ -43,11 +44,29 @@ public:
     }
 
 private:
+    /// Leaves nothing to search.
+    void look_up_all(const Lookup& lookup) {
+        for (const Board& board : boards_) {
+            known_.emplace(key_of(board), 0);
+            for_each_neighbour(board, goal_.metric(),
+                               [&](Run /*run*/, const Board& next, auto&& /*move*/) {
+                                   known_.emplace(key_of(next), 0);
+                                   return true;
+                               });
+        }
+        std::vector<Walk> walks;
+        for (const auto& [key, distance] : known_) walks.push_back({lookup.rank(key.data()).entry});
+        lookup.walker().walk(walks);
+        for (auto walk = walks.begin(); auto& [key, distance] : known_) distance = walk++->length;
+    }
+
     std::optional<unsigned> distance_of(Task& task, const Board& board,
                                         std::optional<unsigned> next) {
         std::optional<unsigned> found;
-        if (next) {
-            found = distance_beside(task, board, *next);
+        if (const auto known = known_.find(key_of(board)); known != known_.end()) {
+            found = known->second;
+        } else if (next) {
+            found = task.distance_beside(board, *next);
         } else if (const Solution solution = task.solve(board); solution.status == Status::solved) {
             found = solution.length;
         }
@@ -91,14 +110,14 @@ private:
         task.give_up(review_);
     }
 
-    static std::string key_of(const Board& board) {
+    static std::vector<Tile> key_of(const Board& board) {
         return {board.tiles().begin(), board.tiles().end()};
     }
 
     SolverState& solver_;
     const GoalTables& goal_;
     std::vector<Board> boards_;
-    std::unordered_map<std::string, unsigned> known_;
+    std::map<std::vector<Tile>, unsigned> known_;
     Review review_;
 };
 
@@ -108,10 +127,11 @@ private:
 Review Solver::review(BoardView board, std::string_view moves) const {
     const Settings& settings = state_->settings;
     core::require_exact(settings, "a review");
-    return state_->with_goal({board}, [&](const core::GoalTables& goal, const core::Board& start) {
-        const core::Path path = core::legal_path(start, moves, settings.notation, settings.metric);
-        return core::Reviewer(*state_, goal, start, path).run();
-    });
+    const Problem problem{board};
+    const core::Posed posed(*state_, problem);
+    const core::Board start = posed.board();
+    const core::Path path = core::legal_path(start, moves, settings.notation, settings.metric);
+    return core::Reviewer(*state_, posed.goal, start, path).run(posed.lookup);
 }
 
 }  // namespace slidetb

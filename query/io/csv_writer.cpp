@@ -1,8 +1,9 @@
-// Solutions as CSV.
+// Solutions and grades as CSV.
 
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
 #include "query/io/record_writers.hpp"
+#include "slidetb/fields.hpp"
 
 namespace slidetb {
 namespace {
@@ -14,38 +15,57 @@ std::string as_text(std::string_view text) {
     return field + '"';
 }
 
-}  // namespace
-
-std::string csv_header(bool stats) {
-    return core::formatted(
-        "board,status,length,moves,method,expanded,generated,optimal,lower_bound,error{}",
-        stats ? ",deepest,frontier,seconds" : "");
+std::string cell_of(const Field& field, std::string_view text) {
+    return field.name == "moves" ? std::string(text) : as_text(core::printable(text));
+}
+std::string cell_of(const Field& /*field*/, Named auto word) {
+    return std::string(name(word));
+}
+std::string cell_of(const Field& /*field*/, std::integral auto number) {
+    return core::formatted("{}", number);
+}
+std::string cell_of(const Field& /*field*/, Seconds time) {
+    return core::formatted("{:.6f}", time.count());
 }
 
-std::string core::solution_csv(BoardView board, const Solution& solution, bool stats) {
-    const Status status = solution.status;
-    const bool solved = status == Status::solved;
-    const bool searched = solved || status == Status::none;
+std::string header_of(const auto& result, bool stats, bool ids) {
+    std::string header;
+    for_each_field(result, [&](const Field& field, const auto& /*value*/) {
+        if (field.detail <= (stats ? Detail::more : Detail::plain))
+            header.append(field.name) += ',';
+    });
+    return ids ? header + "id" : header.substr(0, header.size() - 1);
+}
 
-    std::string row = status == Status::invalid ? "" : to_text(board);
-    const auto add = [&](bool applies, const auto& value) {
-        row += applies ? formatted(",{}", value) : ",";
-    };
-    add(true, name(status));
-    add(solved, solution.length);
-    add(solved, solution.moves);
-    add(searched, name(solution.method));
-    add(searched, solution.expanded);
-    add(searched, solution.generated);
-    add(solved, solution.optimal());
-    add(searched || status == Status::gave_up, solution.lower_bound);
-    add(!solution.cause.empty(), as_text(printable(solution.cause)));
-    if (stats) {
-        add(searched, solution.deepest);
-        add(searched, solution.frontier);
-        add(searched, formatted("{:.6f}", solution.seconds.count()));
-    }
-    return row;
+std::string row_of(const auto& result, bool stats, std::optional<std::string_view> id) {
+    std::string row;
+    for_each_field(result, [&](const Field& field, const auto& value) {
+        if (field.detail > (stats ? Detail::more : Detail::plain)) return;
+        if (field.applies) row += cell_of(field, value);
+        row += ',';
+    });
+    if (!id) row.pop_back();
+    return id && !id->empty() ? row + as_text(core::printable(*id)) : row;
+}
+
+}  // namespace
+
+std::string csv_header(bool stats, bool ids) {
+    return "board," + header_of(Solution{}, stats, ids);
+}
+
+std::string core::solution_csv(BoardView board, const Solution& solution, bool stats,
+                               std::optional<std::string_view> id) {
+    return (solution.status == Status::invalid ? "" : to_text(board)) + ',' +
+           row_of(solution, stats, id);
+}
+
+std::string csv_header_of_grades(bool ids) {
+    return header_of(Grade{}, false, ids);
+}
+
+std::string to_csv(const Grade& grade, std::optional<std::string_view> id) {
+    return row_of(grade, false, id);
 }
 
 }  // namespace slidetb

@@ -5,8 +5,8 @@
 
 #include "common/puzzle/board.hpp"
 #include "common/text/characters.hpp"
-#include "common/text/formatted.hpp"
 #include "query/io/record_writers.hpp"
+#include "slidetb/fields.hpp"
 
 namespace slidetb {
 namespace {
@@ -14,31 +14,22 @@ namespace {
 /// One JSON object.
 class Json {
 public:
-    explicit Json(bool marks_optimal = false) : marks_optimal_(marks_optimal) {
-        writer_.StartObject();
-    }
+    explicit Json(Detail detail = Detail::plain) : detail_(detail) { writer_.StartObject(); }
 
     void field(std::string_view key, const auto& value) {
         writer_.Key(key.data(), static_cast<rapidjson::SizeType>(key.size()));
         write(value);
     }
-    template <class Value>
-    void field(std::string_view key, const std::optional<Value>& value) {
-        if (value) field(key, *value);
+
+    void fields(const HasFields auto& result) {
+        for_each_field(result, [&](const Field& one, const auto& value) {
+            if (one.applies && one.detail <= detail_) field(one.name, value);
+        });
     }
 
-    /// The fields that every answer starts with.
-    void start(BoardView board, Status status) {
-        if (status != Status::invalid) field("board", board);
-        field("status", name(status));
-    }
-
-    /// And those that a refusal ends with.
-    std::string finish(const Outcome& outcome) {
-        if (outcome.is_refused()) {
-            field("error", core::printable(outcome.cause));
-        }
-        if (outcome.status == Status::gave_up) field("lower_bound", outcome.lower_bound);
+    /// An id comes last.
+    std::string finish(std::string_view id) {
+        if (!id.empty()) field("id", id);
         return finish();
     }
     std::string finish() {
@@ -57,13 +48,18 @@ private:
         }
     }
     void write(std::string_view text) {
+        const bool is_plain =
+            std::ranges::all_of(text, [](char byte) { return ' ' <= byte && byte <= '~'; });
+        is_plain ? write_as_it_is(text) : write_as_it_is(core::printable(text));
+    }
+    void write_as_it_is(std::string_view text) {
         writer_.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
     }
     void write(Seconds time) {
         writer_.Double(
             Seconds(std::chrono::duration_cast<std::chrono::microseconds>(time)).count());
     }
-    void write(NamedGoal goal) { write(name(goal)); }
+    void write(Named auto word) { write_as_it_is(name(word)); }
 
     void write(BoardView board) {
         writer_.StartArray();
@@ -73,22 +69,9 @@ private:
         writer_.EndArray();
     }
 
-    void write(const HintedMove& move) {
+    void write(const HasFields auto& part) {
         writer_.StartObject();
-        field("move", move.move);
-        field("tile", move.tile);
-        field("left", move.left);
-        if (marks_optimal_) field("optimal", move.optimal);
-        writer_.EndObject();
-    }
-
-    void write(const ReviewedMove& step) {
-        writer_.StartObject();
-        field("move", step.move);
-        field("tile", step.tile);
-        field("left", step.left);
-        field("lost", step.lost);
-        field("best", step.best);
+        fields(part);
         writer_.EndObject();
     }
 
@@ -119,7 +102,7 @@ private:
         writer_.EndArray();
     }
 
-    bool marks_optimal_;  // on each hinted move
+    Detail detail_;
 
     // Most objects fit this, so that a batch spends no time on the heap.
     using Allocator = rapidjson::MemoryPoolAllocator<>;
@@ -132,72 +115,40 @@ private:
                                                                                      &allocator_};
 };
 
-}  // namespace
-
-std::string core::solution_json(BoardView board, const Solution& solution, bool stats) {
-    Json json;
-    json.start(board, solution.status);
-    const bool solved = solution.status == Status::solved;
-    if (solved) {
-        json.field("length", solution.length);
-        json.field("moves", solution.moves);
-    }
-    if (!solved && solution.status != Status::none) return json.finish(solution);
-
-    json.field("method", name(solution.method));
-    json.field("expanded", solution.expanded);
-    json.field("generated", solution.generated);
-    if (solved) json.field("optimal", solution.optimal());
-    json.field("lower_bound", solution.lower_bound);
-    if (solution.tables) json.field("tables", core::formatted("{:016x}", *solution.tables));
-    if (stats) {
-        json.field("deepest", solution.deepest);
-        json.field("frontier", solution.frontier);
-        json.field("seconds", solution.seconds);
-    }
-    return json.finish();
+std::string json_of(BoardView board, const auto& result, bool more, std::string_view id) {
+    Json json(more ? Detail::more : Detail::plain);
+    if (result.status != Status::invalid) json.field("board", board);
+    json.fields(result);
+    return json.finish(id);
 }
 
-std::string to_json(BoardView board, const Hint& hint) {
+}  // namespace
+
+std::string core::solution_json(BoardView board, const Solution& solution, bool stats,
+                                std::string_view id) {
+    return json_of(board, solution, stats, id);
+}
+
+std::string to_json(BoardView board, const Hint& hint, std::string_view id) {
     if (hint.status != Status::invalid) core::Board::with_alike(board);
-    Json json(hint.fast);
-    json.start(board, hint.status);
-    if (hint.status == Status::solved) {
-        json.field("length", hint.length);
-        json.field("moves", hint.moves);
-    }
-    if (hint.status == Status::solved && hint.fast) {
-        json.field("optimal", hint.optimal());
-        json.field("lower_bound", hint.lower_bound);
-    }
-    return json.finish(hint);
+    return json_of(board, hint, hint.fast, id);
 }
 
 std::string to_json(const Review& review) {
     Json json;
-    json.field("status", name(review.status));
-    if (review.status != Status::unsolvable) {
-        json.field("length", review.length);
-        json.field("shortest", review.shortest);
-        json.field("steps", review.steps);
-    }
-    return json.finish(review);
+    json.fields(review);
+    return json.finish();
 }
 
-std::string to_json(const Grade& grade) {
+std::string to_json(const Grade& grade, std::string_view id) {
     Json json;
-    json.field("verdict", name(grade.verdict));
-    json.field("length", grade.length);
-    json.field("shortest", grade.shortest);
-    json.field("step", grade.step);
-    if (!grade.cause.empty()) json.field("error", core::printable(grade.cause));
-    if (grade.verdict == Verdict::gave_up) json.field("lower_bound", grade.lower_bound);
-    return json.finish();
+    json.fields(grade);
+    return json.finish(id);
 }
 
 std::string to_json(const DatabaseInfo& database) {
     Json json;
-    json.field("path", core::printable(database.path));
+    json.field("path", std::string_view(database.path));
     json.field("bytes", database.bytes);
     json.field("format", database.format);
     json.field("tables", database.tables);

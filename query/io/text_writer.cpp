@@ -84,11 +84,12 @@ std::string word_for(Status status) {
 }  // namespace
 }  // namespace core
 
-std::string to_text(BoardView board, const Solution& solution, Form form, bool stats) {
-    if (form == Form::csv) return core::solution_csv(board, solution, stats);
+std::string to_text(BoardView board, const Solution& solution, Form form, bool stats,
+                    std::optional<std::string_view> id) {
+    if (form == Form::csv) return core::solution_csv(board, solution, stats, id);
     if (form == Form::json) {
         if (solution.status != Status::invalid) core::Board::with_alike(board);
-        return core::solution_json(board, solution, stats);
+        return core::solution_json(board, solution, stats, id.value_or(""));
     }
     if (solution.status == Status::unsolvable && form == Form::length) return "-1";
     if (solution.status != Status::solved) return core::word_for(solution.status);
@@ -106,12 +107,18 @@ std::string to_text(BoardView board, const Solution& solution, Form form, bool s
 
 std::string to_text(const Hint& hint, bool header) {
     if (hint.status != Status::solved) return core::word_for(hint.status);
-    const unsigned width = header ? 4 : 1;
-    return (header ? "move tile left\n" : "") +
-           core::joined(hint.moves, "\n", [&](const HintedMove& move) {
-               return core::formatted("{1:{0}} {2:{0}} {3:{0}}", width, move.move, move.tile,
-                                      move.left);
-           });
+    std::string text = header ? "move tile left" : "";
+    for (const HintedMove& move : hint.moves) {
+        if (!text.empty()) text += '\n';
+        if (header) {
+            text += core::formatted("{:4} {:4} {:4}", move.move, move.tile, move.left);
+        } else {
+            text.append(move.move) += ' ';
+            text.append(std::to_string(move.tile)) += ' ';
+            text += std::to_string(move.left);
+        }
+    }
+    return text;
 }
 
 std::string to_text(const Review& review) {

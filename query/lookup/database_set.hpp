@@ -80,7 +80,10 @@ private:
     std::vector<Shelved> shelf_;
 };
 
-/// What `Database::name` is for those.
+/// Every ordinary goal of up to so many cells has a built-in move table.
+inline constexpr unsigned most_cells_built_in = 9;
+
+/// The `Database::name` of a built-in database.
 inline constexpr const char* built_in_name = "(built in)";
 
 }  // namespace slidetb::core

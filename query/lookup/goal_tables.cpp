@@ -24,8 +24,10 @@ std::optional<std::string> GoalTables::look_up(const BoardView& board) const {
     if (!ranked.is_board) goal().checked(board);  // which says what is wrong
     const Lookup table = lookup();
     if (!ranked.solvable) return std::nullopt;
+    Walk walk{ranked.entry};
+    table.walker().walk({&walk, 1});
     PackedMoves::Letters room;
-    return std::string(table.walk(ranked.entry, room));
+    return std::string(table.letters(walk.moves, room));
 }
 
 Error GoalTables::missing(TableKind kind) const {

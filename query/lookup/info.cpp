@@ -1,5 +1,7 @@
 // What a Tablebase's databases hold.
 
+#include <set>
+
 #include "common/format/partitions.hpp"
 #include "query/lookup/tablebase_state.hpp"
 #include "slidetb/tablebase.hpp"
@@ -40,11 +42,6 @@ TableInfo describe(const core::Database& database, const core::TableHeader& tabl
         }
         tiles.push_back(table.frame.goal_tile(core::first_cell(rest)));
     }
-    std::vector<unsigned> partitions;
-    const std::vector<core::Partition> all = partitions_of(database.tables(), table.frame);
-    for (unsigned i = 0; i < all.size(); ++i) {
-        if (std::ranges::count(all[i], &table) > 0) partitions.push_back(i + 1);
-    }
     const core::Colouring target = target_of(table);
     return {table.kind(),
             copy_of(target.example()),
@@ -53,10 +50,24 @@ TableInfo describe(const core::Database& database, const core::TableHeader& tabl
             database.stored_size(table),
             table.total(),
             table.counts,
-            partitions,
+            {},
             table.frame.metric,
             colours,
             target.colour(0)};
+}
+
+/// Tells each pattern of a frame which of the first partitions it is part of.
+void number_partitions(std::span<const core::TableHeader> headers, const core::Frame& frame,
+                       std::span<TableInfo> tables) {
+    constexpr std::size_t most_numbered = 8;
+    const std::vector patterns = patterns_of(headers, frame);
+    const auto [groups, covers] = partitions_of(patterns, frame);
+    for (unsigned i = 0; i < std::min(covers.size(), most_numbered); ++i) {
+        for (const std::size_t group : covers[i]) {
+            const auto place = patterns[groups[group].pattern] - headers.data();
+            tables[static_cast<std::size_t>(place)].partitions.push_back(i + 1);
+        }
+    }
 }
 
 }  // namespace
@@ -75,8 +86,13 @@ std::vector<DatabaseInfo> Tablebase::info() const {
         if (seen && !state_->databases.chosen()) continue;
         digests.push_back(database->digest());
         all.push_back({database->name(), database->size(), database->format()});
+        std::set<core::Frame> frames;
         for (const core::TableHeader& table : database->tables()) {
             all.back().tables.push_back(describe(*database, table));
+            frames.insert(table.frame);
+        }
+        for (const core::Frame& frame : frames) {
+            number_partitions(database->tables(), frame, all.back().tables);
         }
     }
     return all;

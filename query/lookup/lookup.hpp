@@ -5,8 +5,7 @@
 
 namespace slidetb::core {
 
-/// The idea of slidetb: rank a board, read its parent move, and walk. It comes in two halves, so
-/// that memory can work on one board while a batch goes on to the next.
+/// The idea of slidetb: rank a board, read its parent move, and walk.
 class Lookup {
 public:
     /// All three must outlive it.
@@ -17,16 +16,10 @@ public:
     const Walker& walker() const { return *walker_; }
 
     /// `cells` has as many as the goal.
-    Ranked rank(const Tile* cells) const {
-        const Ranked ranked = ranker_->rank(cells);
-        if (ranked.is_board) walker_->prefetch(ranked.entry);
-        return ranked;
-    }
+    Ranked rank(const Tile* cells) const { return ranker_->rank(cells); }
 
-    /// A shortest solution of a solvable board, spelt in `room`.
-    std::string_view walk(MoveIndex::Entry entry, PackedMoves::Letters& room) const {
-        PackedMoves moves;
-        walker_->walk(entry, moves);
+    /// The moves of a walk as the user sees them, spelt in `room`.
+    std::string_view letters(PackedMoves moves, PackedMoves::Letters& room) const {
         map_->from_frame(moves);
         return moves.spell(room);
     }

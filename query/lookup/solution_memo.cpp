@@ -2,17 +2,22 @@
 
 namespace slidetb::core {
 
-void SolutionMemo::count_walk() const try {
+bool SolutionMemo::count(std::size_t boards) const try {
     // Filling in this many takes a little longer than one walk.
-    constexpr unsigned boards_for_a_walk = 64;
+    constexpr unsigned boards_for_a_walk = 16;
     const TableHeader& header = table_.header();
-    if (header.frame.shape.cells() > 9 || header.max_depth() >= PackedMoves::per_word) return;
-    if (walks_++ != table_.index().size() / boards_for_a_walk) return;
+    if (has_runs(header.frame.metric) || header.frame.shape.cells() > 9 ||
+        header.max_depth() >= PackedMoves::per_word)
+        return false;
+    const std::uint64_t worth = table_.index().size() / boards_for_a_walk;
+    const std::uint64_t before = walks_.fetch_add(boards);
+    if (before > worth || before + boards <= worth) return false;
     words_ = Pages<std::uint64_t>(table_.index().size(), Paging::random);
     fill();
     filled_.store(true, std::memory_order_release);
+    return true;
 } catch (const std::bad_alloc&) {
-    // Walking still serves.
+    return false;  // Walking still serves.
 }
 
 /// Finds what a walk would for each board, by growing the solutions outwards from the goal. The

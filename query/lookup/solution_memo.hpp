@@ -14,30 +14,30 @@ namespace slidetb::core {
 class SolutionMemo {
 public:
     /// The table must outlive it.
-    explicit SolutionMemo(const ParentTable& table) : table_(table) {}
+    explicit SolutionMemo(const MoveTable& table) : table_(table) {}
 
-    /// One of the calls fills the memo, while other threads walk on.
-    void count_walk() const;
-
-    /// Returns false if the board has to be walked.
-    bool recall(MoveIndex::Entry entry, PackedMoves& moves) const {
-        if (!filled() || word_of(entry) == 0) return false;
-        moves.assign(word_of(entry));
-        return true;
+    /// Counts so many more boards, and says whether it has their solutions. One of the calls fills
+    /// the memo, while other threads walk on.
+    bool serves(std::size_t boards) const {
+        return filled_.load(std::memory_order_acquire) || count(boards);
     }
 
-    void prefetch(MoveIndex::Entry entry) const {
-        if (filled()) core::prefetch(&word_of(entry));
+    void prefetch(MoveIndex::Entry entry) const { core::prefetch(&word_of(entry)); }
+
+    /// Returns false if the table does not lead to the goal from there.
+    bool recall(MoveIndex::Entry entry, PackedMoves& moves) const {
+        moves.assign(word_of(entry));
+        return word_of(entry) != 0;
     }
 
 private:
-    bool filled() const { return filled_.load(std::memory_order_acquire); }
+    bool count(std::size_t boards) const;
     std::uint64_t& word_of(MoveIndex::Entry entry) const {
         return words_[static_cast<std::size_t>(table_.index().number(entry))];
     }
     void fill() const;
 
-    const ParentTable& table_;
+    const MoveTable& table_;
     mutable Pages<std::uint64_t> words_;
     mutable std::atomic<std::uint64_t> walks_ = 0;
     mutable std::atomic<bool> filled_ = false;

@@ -1,23 +1,132 @@
 #include "query/lookup/walker.hpp"
 
-#include "query/lookup/line_walker.hpp"
-#include "query/lookup/parent_walker.hpp"
+#include "common/system/avx2.hpp"
 
 namespace slidetb::core {
+namespace {
+
+/// Each read of a walk waits for the one before. So many walks go on at once, a lane each: in a
+/// round, every lane asks memory for its entry, and then makes the leg that this chooses.
+class Lanes {
+public:
+    Lanes(const MoveTable& table, const Legs& legs, std::size_t walks)
+        : legs_(legs),
+          fetch_(table.digits()),
+          goal_(table.index().goal()),
+          farthest_(table.header().max_depth()) {
+        lanes_.reserve(std::min(2 * walks, most_lanes + 1));
+    }
+
+    /// A walk that does not reach the goal gets the length `Leg::illegal`.
+    void run(std::span<Walk> walks) {
+        for (auto next = walks.begin(); next != walks.end() || !lanes_.empty();) {
+            while (next != walks.end() && lanes_.size() < most_lanes) start(*next++);
+            make_round();
+        }
+    }
+
+private:
+    static constexpr std::size_t most_lanes = 128;
+    static constexpr std::uint8_t nothing_stored = 0;
+
+    struct Lane {
+        Walk* walk;
+        bool wins_ties;
+        Rank rank;
+        const Station* station = nullptr;
+        const std::uint8_t* entry = nullptr;  // its byte
+        unsigned shift = 0;                   // and its place in that
+        unsigned length = 0;
+        PackedMoves moves{};
+    };
+
+    void make_round() {
+        // Requests overlap best with no other work between them.
+        for (Lane& lane : lanes_) fetch(lane);
+        auto end = lanes_.end();
+        for (auto lane = lanes_.begin(); lane != end;) {
+            if (advance(*lane, lane->station->legs[*lane->entry >> lane->shift & 3U])) {
+                ++lane;
+            } else {
+                *lane = *--end;
+            }
+        }
+        lanes_.erase(end, lanes_.end());
+    }
+
+    void start(Walk& walk) {
+        walk.moves.clear();
+        walk.length = walk.from == goal_ ? 0 : Leg::illegal;
+        if (walk.length == 0) return;
+        const std::span<const Leg> starts = legs_.starts(walk.from.blank);
+        for (const Leg& leg : starts) {
+            lanes_.push_back({&walk, &leg == starts.data(), walk.from.rank});
+            if (!advance(lanes_.back(), leg)) lanes_.pop_back();
+        }
+    }
+
+    /// Returns false once the lane has reached the goal, or gone too far.
+    bool advance(Lane& lane, const Leg& leg) const {
+        if (lane.rank == leg.home) {
+            arrive(lane, leg);
+            return false;
+        }
+        lane.length += leg.length;
+        lane.moves.append(leg.slides, leg.count);
+        if (lane.length >= farthest_ || lane.moves.size() >= PackedMoves::capacity) return false;
+
+        Rank rank = (*leg.rotations[0])(lane.rank);
+        for (unsigned i = 1; i < legs_.rotations(); ++i) rank = (*leg.rotations[i])(rank);
+        lane.rank = rank;
+        lane.station = leg.next;
+        return true;
+    }
+
+    void fetch(Lane& lane) const {
+        const std::optional<std::uint64_t> row = lane.station->row;
+        const std::uint64_t number = row.value_or(0) + lane.rank / 2;
+        lane.entry = row ? fetch_(number / 4) : &nothing_stored;
+        lane.shift = 2 * (number % 4);
+    }
+
+    static void arrive(const Lane& lane, const Leg& leg) {
+        Walk& walk = *lane.walk;
+        const unsigned length = lane.length + leg.length - leg.spare;
+        if (length >= walk.length + (lane.wins_ties ? 1 : 0)) return;
+        walk.length = length;
+        walk.moves = lane.moves;
+        walk.moves.append(leg.slides, leg.count - leg.spare);
+    }
+
+    const Legs& legs_;
+    Stream::Fetcher fetch_;
+    MoveIndex::Entry goal_;
+    unsigned farthest_;
+    std::vector<Lane> lanes_;
+};
+
+}  // namespace
 
 std::shared_ptr<const Walker> Walker::open(const Database& database, const Frame& frame,
                                            BlockCache& cache) {
     const TableHeader& header = *std::ranges::find_if(
         database.tables(),
         [&](const TableHeader& table) { return table.frame == frame && table.kind() == kind; });
-    if (has_runs(frame.metric)) return std::make_shared<LineWalker>(database, header, cache);
-    return std::make_shared<ParentWalker>(database, header, cache);
+    return std::make_shared<Walker>(database, header, cache);
 }
 
-unsigned Walker::distance(Entry entry) const {
-    PackedMoves moves;
-    walk(entry, moves);
-    return length_of(table().header().frame.metric, moves);
+void Walker::walk(std::span<Walk> walks) const {
+    if (memo_.serves(walks.size())) {
+        for (const Walk& walk : walks) memo_.prefetch(walk.from);
+        for (Walk& walk : walks)
+            walk.length = memo_.recall(walk.from, walk.moves) ? walk.moves.size() : Leg::illegal;
+    } else {
+        with_avx2([&] { Lanes(table_, legs_, walks.size()).run(walks); });
+    }
+    const unsigned farthest = table_.header().max_depth();
+    if (std::ranges::any_of(walks, [&](const Walk& walk) { return walk.length > farthest; })) {
+        throw table_.database().damaged("its moves do not lead to the goal");
+    }
 }
 
 }  // namespace slidetb::core

@@ -1,45 +1,45 @@
 #pragma once
 
+#include "query/lookup/legs.hpp"
 #include "query/lookup/solution_memo.hpp"
 
 namespace slidetb::core {
 
-/// Follows a move table from a board to the goal. Safe to share between threads.
+/// A solvable board and, once it is walked, a shortest solution.
+struct Walk {
+    MoveIndex::Entry from;
+    unsigned length = 0;
+    PackedMoves moves{};
+};
+
+/// Follows a move table from boards to the goal. Safe to share between threads.
 class Walker {
 public:
-    using Entry = MoveIndex::Entry;
-
     static constexpr TableKind kind = TableKind::moves;
+    /// So many walks at a time keep memory busy.
+    static constexpr std::size_t lot = 512;
 
     /// For the database's move table of this frame. The database and the cache must outlive it.
     static std::shared_ptr<const Walker> open(const Database& database, const Frame& frame,
                                               BlockCache& cache);
 
-    Walker(const Walker&) = delete;
-    Walker& operator=(const Walker&) = delete;
-    virtual ~Walker() = default;
+    Walker(const Database& database, const TableHeader& header, BlockCache& cache)
+        : table_(database, header, cache), legs_(header.frame, table_.index()), memo_(table_) {}
 
-    virtual const MoveTable& table() const = 0;
-    /// Replaces `moves` with a shortest solution.
-    void walk(Entry entry, PackedMoves& moves) const {
-        if (memo_ == nullptr || !memo_->recall(entry, moves)) walk_table(entry, moves);
+    const MoveTable& table() const { return table_; }
+
+    void walk(std::span<Walk> walks) const;
+
+    unsigned distance(MoveIndex::Entry entry) const {
+        Walk one{entry};
+        walk({&one, 1});
+        return one.length;
     }
-    /// Asks memory for what `walk` will read first.
-    void prefetch(Entry entry) const {
-        if (memo_ != nullptr) memo_->prefetch(entry);
-    }
-
-    unsigned distance(Entry entry) const;
-
-protected:
-    explicit Walker(const SolutionMemo* memo = nullptr) : memo_(memo) {}
-
-    Error lost() const { return table().database().damaged("its moves do not lead to the goal"); }
 
 private:
-    virtual void walk_table(Entry entry, PackedMoves& moves) const = 0;
-
-    const SolutionMemo* memo_;
+    MoveTable table_;
+    Legs legs_;
+    SolutionMemo memo_;
 };
 
 }  // namespace slidetb::core

@@ -66,6 +66,12 @@ std::optional<Board> RandomWalk::next() {
             continue;
         }
         if (fits()) break;  // short of the distance that was wanted, but in the range
+        // Only an ordinary goal has one board to start from, so only there has every way been
+        // tried.
+        if (path_.empty() && !walks_ && !target_.is_ordinary()) {
+            throw Error(Code::gave_up,
+                        "a direct draw finds no more such boards, though there may be some");
+        }
         if (path_.empty()) return std::nullopt;
         dead_ends_.insert(key_on_path(board, path_.size(), path_.back().move));
         board.play(path_.back().undone());
@@ -76,17 +82,32 @@ std::optional<Board> RandomWalk::next() {
 }
 
 /// A long path on which every move raises the estimate. That proves its distances with no search,
-/// and searches on a large board would soon be out of reach. One such walk soon gets stuck, so many
-/// go at once, and those that can go on take the places of those that cannot.
+/// and searches on a large board would soon be out of reach.
 Path RandomWalk::run_up(std::uint64_t wanted, Heuristic heuristic, Deadline& deadline) {
+    // On a large board, no search could make up for a path that is too short.
+    const unsigned patience = target_.shape().cells() > 16 ? 64 : 0;
+    Path best = run_on({}, wanted, heuristic, deadline);
+    for (unsigned failures = 0; best.size() < wanted && failures < patience; ++failures) {
+        const auto kept = static_cast<std::ptrdiff_t>(random_.below(best.size() + 1));
+        Path other = run_on({best.begin(), best.begin() + kept}, wanted, heuristic, deadline);
+        if (other.size() > best.size()) failures = 0;
+        if (other.size() >= best.size()) best = std::move(other);
+    }
+    return best;
+}
+
+/// One such walk soon gets stuck, so many go at once, and those that can go on take the places of
+/// those that cannot.
+Path RandomWalk::run_on(Path path, std::uint64_t wanted, Heuristic heuristic, Deadline& deadline) {
     struct Link {
         std::size_t parent;
         Move move;
     };
     std::vector<Board> boards{target_.example()};
     const TileDistance estimate(target_, goal_.metric(), boards.front(), heuristic);
+    for (const Move move : path) boards.front().play(move);
     std::vector<std::vector<Link>> trail;
-    for (unsigned depth = 0; depth < wanted; ++depth) {
+    for (auto depth = static_cast<unsigned>(path.size()); depth < wanted; ++depth) {
         if (deadline.passed()) throw out_of_time();
         std::vector<Link> links;
         for (std::size_t i = 0; i < boards.size(); ++i) {
@@ -102,9 +123,10 @@ Path RandomWalk::run_up(std::uint64_t wanted, Heuristic heuristic, Deadline& dea
         boards = std::move(next);
         trail.push_back(std::move(links));
     }
-    Path path(trail.size());
-    for (std::size_t depth = path.size(), i = 0; depth-- > 0; i = trail[depth][i].parent) {
-        path[depth] = trail[depth][i].move;
+    const std::size_t start = path.size();
+    path.resize(start + trail.size());
+    for (std::size_t depth = trail.size(), i = 0; depth-- > 0; i = trail[depth][i].parent) {
+        path[start + depth] = trail[depth][i].move;
     }
     return path;
 }
@@ -139,7 +161,8 @@ std::optional<Run> RandomWalk::step(Task& task, Board& board, Junction& junction
 bool RandomWalk::leads_away(Task& task, const Board& board) const {
     if (path_.empty()) return !target_.is_met_by(board);
     const auto closer = static_cast<unsigned>(path_.size()) - 1;
-    const std::optional<unsigned> distance = task.search().distance(board, {closer, closer + 2});
+    const std::optional<unsigned> distance =
+        task.search().distance(board, {closer, closer + 2}, task.deadline());
     if (!distance) throw out_of_time();
     return *distance == closer + 2;
 }

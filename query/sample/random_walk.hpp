@@ -1,7 +1,7 @@
 #pragma once
 
+#include "query/draw/source.hpp"
 #include "query/sample/board_set.hpp"
-#include "query/sample/source.hpp"
 #include "query/solver/task.hpp"
 #include "slidetb/sampler.hpp"
 
@@ -30,6 +30,7 @@ private:
     bool guided() const { return !walks_ && !has_runs(goal_.metric()) && target_.is_ordinary(); }
 
     Path run_up(std::uint64_t wanted, Heuristic heuristic, Deadline& deadline);
+    Path run_on(Path path, std::uint64_t wanted, Heuristic heuristic, Deadline& deadline);
     Junction junction(const Board& board);
     std::optional<Run> step(Task& task, Board& board, Junction& junction);
     bool leads_away(Task& task, const Board& board) const;

@@ -1,9 +1,10 @@
 #include "slidetb/sampler.hpp"
 
 #include "common/text/formatted.hpp"
+#include "query/draw/move_levels.hpp"
+#include "query/sample/distance_levels.hpp"
 #include "query/sample/random_walk.hpp"
 #include "query/sample/searched_draw.hpp"
-#include "query/sample/table_draw.hpp"
 #include "slidetb/reader.hpp"
 
 namespace slidetb {
@@ -14,9 +15,12 @@ namespace {
 constexpr std::uint64_t most_unique_cells = 100'000'000;
 constexpr unsigned most_balanced = 10'000;
 
-Error too_few(std::uint64_t boards) {
-    return {Code::invalid, boards == 0 ? "there is no such board"
-                                       : formatted("there are only {} such boards", boards)};
+/// `at` is the distance that they share, in a balanced draw.
+Error too_few(std::uint64_t boards, std::optional<unsigned> at) {
+    const std::string lack = boards == 0   ? "there is no such board"
+                             : boards == 1 ? "there is only 1 such board"
+                                           : formatted("there are only {} such boards", boards);
+    return {Code::invalid, at ? formatted("{} at distance {}", lack, *at) : lack};
 }
 
 void require_sound(const Draw& draw) {
@@ -32,9 +36,15 @@ void require_sound(const Draw& draw) {
     require((draw.distances && !draw.farthest) || (!draw.direct && !draw.balanced),
             "a direct or a balanced draw needs its distances");
     if (!draw.distances) return;
-    require(draw.distances->least <= draw.distances->most, "there is no such board");
-    require(!draw.balanced || draw.distances->most - draw.distances->least < most_balanced,
+    require_in_order(*draw.distances);
+    if (!draw.balanced) return;
+    const std::uint64_t distances = std::uint64_t{draw.distances->most} - draw.distances->least + 1;
+    const std::uint64_t boards = draw.unique > 0 ? draw.unique : draw.count.value_or(distances);
+    require(distances <= most_balanced,
             formatted("a balanced draw has at most {} distances", most_balanced));
+    require(boards >= distances,
+            formatted("a balanced draw of {0} distances needs at least {0} boards, not {1}",
+                      distances, boards));
 }
 
 class AnyBoard final : public BoardSource {
@@ -71,17 +81,6 @@ private:
 
 }  // namespace
 
-Board any_board(const Colouring& goal, SeededRandom& random) {
-    std::vector<Tile> tiles = copy_of(goal.example()).cells;
-    std::ranges::sort(tiles);
-    while (true) {
-        random.shuffle(tiles);
-        Board board;
-        board.assign(goal.shape(), [&](Cell cell) { return tiles[cell]; });
-        if (solvable(board, goal)) return board;
-    }
-}
-
 /// Chooses how a Sampler draws, and keeps its boards unique.
 class SamplerState {
 public:
@@ -96,46 +95,54 @@ public:
         for (unsigned i = 0; i < count; ++i) {
             Draw own = draw;
             if (draw.balanced) own.distances = {all.least + i, all.least + i};
-            std::unique_ptr<BoardSource> source = source_for(own);
-            const std::uint64_t population = source->population();
-            shares_.push_back({std::move(source), population});
-            if ((draw.unique + count - 1 - i) / count > population) throw too_few(population);
+            const Share& share = shares_.emplace_back(Share{
+                source_for(own), draw.balanced ? std::optional(all.least + i) : std::nullopt});
+            const std::uint64_t population = share.source->population();
+            if ((draw.unique + count - 1 - i) / count > population)
+                throw too_few(population, share.distance);
         }
     }
 
     Board next() {
         Share& share = shares_[static_cast<std::size_t>(turn_++ % shares_.size())];
-        while (share.drawn < share.population) {
+        Task repeats(*solver_, goal_);  // which have one time limit between them
+        while (share.drawn < share.source->population()) {
             const std::optional<Board> board = share.source->next();
             if (!board) break;
-            if (unique_ && !drawn_.insert(BoardSet::key_of(*board))) continue;
-            share.drawn += unique_ ? 1 : 0;
-            return *board;
+            if (!unique_ || drawn_.insert(BoardSet::key_of(*board))) {
+                share.drawn += unique_ ? 1 : 0;
+                return *board;
+            }
+            if (repeats.deadline().passed()) throw out_of_time();
         }
-        throw too_few(share.drawn);
+        throw too_few(share.drawn, share.distance);
     }
 
 private:
     struct Share {
         std::unique_ptr<BoardSource> source;
-        std::uint64_t population;
-        std::uint64_t drawn = 0;  // if they are to be unique
+        std::optional<unsigned> distance;  // if it is balanced
+        std::uint64_t drawn = 0;           // if they are to be unique
     };
 
     std::unique_ptr<BoardSource> source_for(const Draw& draw) {
         const std::optional<Distances> wanted = draw.farthest ? std::nullopt : draw.distances;
+        const bool has_distance = wanted || draw.farthest;
+        if (has_distance && !distances_) distances_ = DistanceLevels::find(*solver_, goal_);
+        if (distances_)
+            return std::make_unique<TableDraw>(*distances_, goal_.map(), wanted, random_);
         if (draw.walk || draw.direct) {
             return std::make_unique<RandomWalk>(*solver_, goal_, draw, random_, drawn_);
         }
-        if (!wanted && !draw.farthest) return std::make_unique<AnyBoard>(goal_.goal(), random_);
-
-        // A move table would be asked for thousands of boards, to find one that is near.
-        const std::optional<Lookup> lookup = goal_.find_lookup();
-        if (lookup &&
-            (draw.shape.cells() <= 9 || !wanted || !SearchedDraw::is_near(goal_, *wanted))) {
-            return std::make_unique<TableDraw>(*lookup, wanted, random_);
+        if (!has_distance) return std::make_unique<AnyBoard>(goal_.goal(), random_);
+        if (const std::optional<Lookup> lookup = goal_.find_lookup()) {
+            if (!moves_) moves_.emplace(*lookup);
+            return moves_->source(wanted, unique_, random_);
         }
-        return std::make_unique<SearchedDraw>(*solver_, goal_, wanted, unique_,
+        if (!wanted)
+            throw goal_.missing(goal_.goal().is_ordinary() ? TableKind::moves
+                                                           : TableKind::distances);
+        return std::make_unique<SearchedDraw>(*solver_, goal_, *wanted, unique_,
                                               random_.below(UINT64_MAX));
     }
 
@@ -143,6 +150,8 @@ private:
     const GoalTables& goal_;
     bool unique_;
     SeededRandom random_;
+    std::optional<MoveLevels> moves_;
+    std::unique_ptr<DistanceLevels> distances_;
     BoardSet drawn_;             // if they are to be unique
     std::vector<Share> shares_;  // which take turns
     std::uint64_t turn_ = 0;
@@ -153,8 +162,8 @@ private:
 Sampler::Sampler(const Solver& solver, const Draw& draw)
     : state_(std::make_shared<core::SamplerState>(solver.state_, draw)) {}
 
-Board Sampler::next() {
-    return copy_of(state_->next());
+Board Sampler::next() try { return copy_of(state_->next()); } catch (const std::bad_alloc&) {
+    throw Error(Error::Code::gave_up, "out of memory");
 }
 
 Board Tablebase::random(unsigned rows, unsigned columns, std::uint64_t seed,

@@ -50,70 +50,38 @@ double count_paths(const Colouring& target, Metric metric, Distances lengths) {
 
 }  // namespace
 
-bool SearchedDraw::is_near(const GoalTables& goal, Distances wanted) {
-    const Colouring target = goal.map().target();
-    return wanted.most <= (has_runs(goal.metric()) ? 12 : limit_on_other_shapes) &&
-           count_paths(target, goal.metric(), wanted) < count_boards(target);
-}
-
-SearchedDraw::SearchedDraw(SolverState& solver, const GoalTables& goal,
-                           std::optional<Distances> wanted, bool unique, std::uint64_t seed)
+SearchedDraw::SearchedDraw(SolverState& solver, const GoalTables& goal, Distances wanted,
+                           bool unique, std::uint64_t seed)
     : solver_(solver),
       goal_(goal),
       target_(goal.map().target()),
       settings_{.metric = goal.metric()},
       guide_(guide_for(goal, Method::automatic)),
-      random_(seed) {
-    const std::optional<unsigned> greatest = greatest_distance();
-    if (!wanted && !greatest) {
-        throw goal.missing(target_.is_ordinary() ? TableKind::moves : TableKind::distances);
-    }
-    wanted_ = wanted ? *wanted : Distances{*greatest, *greatest};
-    if (greatest && wanted_.least > *greatest) {
-        throw beyond_all_boards(goal.goal().shape(), *greatest);
-    }
+      plain_guide_(guide_for(goal, Method::idastar)),
+      wanted_(wanted),
+      random_(seed),
+      orders_(goal.map()),
+      unique_(unique) {
     require_within_reach(goal.goal(), wanted_.least);
-    wanted_.most = std::min(wanted_.most, greatest.value_or(wanted_.most));
-
     const double paths = count_paths(target_, goal.metric(), wanted_);
-    const bool near = paths < count_boards(target_) || (!greatest && target_.shape().cells() > 16);
-    const unsigned most = greatest.value_or(limit());
-    if ((near ? wanted_.most : wanted_.least) > most || (near && std::isinf(paths))) {
+    const bool near = paths < count_boards(target_) || target_.shape().cells() > 16;
+    if ((near ? wanted_.most : wanted_.least) > limit() || (near && std::isinf(paths))) {
         throw Error(
             Code::invalid,
             formatted("on {}, boards can be drawn uniformly only up to {} moves from this goal",
-                      goal.goal().shape(), std::min(most, wanted_.most - 1)),
+                      goal.goal().shape(), std::min(limit(), wanted_.most - 1)),
             Remedy::draw_directly);
     }
     if (!near) return;
-
-    paths_.emplace(target_, goal.metric(), wanted_);
+    deck_.emplace(goal.map(), wanted_, unique);
     settings_.order = all_moves;
-    constexpr double most_to_list = 1 << 26;
-    if (unique && paths <= most_to_list &&
-        (target_.is_ordinary() || !is_arrangement(goal.goal().example().tiles()))) {
-        tried_.resize(static_cast<std::size_t>(paths));
-    }
-}
-
-/// It is known where a goal has its own distance table.
-std::optional<unsigned> SearchedDraw::greatest_distance() {
-    const auto* tables = std::get_if<const DistanceTables*>(&guide_);
-    if (tables == nullptr) return std::nullopt;
-    const GoalColours colours = GoalColours::of(target_);
-    Deadline deadline(solver_.settings, solver_.settings.goal, goal_.goal().shape(), nullptr);
-    if (colours.boards() <= DistanceTables::quick_boards) {
-        (*tables)->make(colours, goal_.metric(), solver_.workers, deadline);
-    }
-    const auto own = (*tables)->own(colours);
-    if (!own) return std::nullopt;
-    return static_cast<unsigned>(own->counts().size()) - 1;
+    population_ = orders_.times(deck_->population());
 }
 
 unsigned SearchedDraw::limit() const {
     const Shape shape = target_.shape();
     const bool runs = has_runs(goal_.metric());
-    if (runs && shape == Shape{4, 4} && std::holds_alternative<const ColourTables*>(guide_)) {
+    if (runs && shape == Shape{4, 4} && target_.is_ordinary() && guide_->has_tables()) {
         return 35;
     }
     const bool is_plain = target_.is_ordinary() && !runs;
@@ -141,13 +109,21 @@ std::optional<Board> SearchedDraw::next() {
             if (!one) break;
             batch.push_back(std::move(*one));
         }
-        if (batch.empty()) return std::nullopt;
+        if (batch.empty()) {
+            // Each path has been dealt, so the boards are counted. But they may stand for several
+            // of the user's.
+            population_ = orders_.times(std::exchange(kept_paths_, 0));
+            if (orders_.times(1) == 1 || population_ == 0) return std::nullopt;
+            deck_.emplace(goal_.map(), wanted_, unique_);
+            continue;
+        }
         solver_.workers.for_each(
             batch.size(), [&](std::size_t i) { batch[i].is_kept = is_right(batch[i], deadline); });
         if (deadline.passed()) throw out_of_time();
         for (const Candidate& one : batch) {
             if (one.is_kept) kept_.push_back(one.board);
         }
+        kept_paths_ += kept_.size();
     }
     const Board board = kept_.front();
     kept_.pop_front();
@@ -155,50 +131,23 @@ std::optional<Board> SearchedDraw::next() {
 }
 
 std::optional<SearchedDraw::Candidate> SearchedDraw::candidate() {
-    if (!tried_.empty() && candidates_ == tried_.size()) return std::nullopt;
     ++candidates_;
-    if (!paths_) return Candidate{{}, any_board(goal_.goal(), random_)};
-
-    std::uint64_t number = random_.below(paths_->size());
-    if (!tried_.empty()) {
-        while (tried_[static_cast<std::size_t>(number)]) number = random_.below(paths_->size());
-        tried_[static_cast<std::size_t>(number)] = true;
-    }
-    Paths::Numbered path = (*paths_)[number];
-    Board end = path.start;
-    for (const Run run : path.runs) end.play(run);
-    return Candidate{std::move(path), in_any_order(end)};
-}
-
-/// The user's board, with the tiles of each colour shuffled among themselves.
-Board SearchedDraw::in_any_order(const Board& framed) {
-    const Board board = goal_.map().from_frame(framed);
-    if (target_.is_ordinary()) return board;
-    std::vector<Tile> tiles(board.tiles().begin(), board.tiles().end());
-    std::erase(tiles, 0);
-    random_.shuffle(tiles);
-    Board shuffled;
-    shuffled.assign(board.shape(), [&](Cell cell) {
-        if (cell == board.blank()) return Tile{0};
-        const auto alike = std::ranges::find(tiles, goal_.goal().colour(board[cell]),
-                                             [&](Tile tile) { return goal_.goal().colour(tile); });
-        const Tile tile = *alike;
-        tiles.erase(alike);
-        return tile;
-    });
-    return shuffled;
+    if (!deck_) return Candidate{{}, any_board(goal_.goal(), random_)};
+    std::optional<Paths::Numbered> path = deck_->deal(random_);
+    if (!path) return std::nullopt;
+    const Board board = orders_.any(path->end(), random_);
+    return Candidate{std::move(*path), board};
 }
 
 bool SearchedDraw::is_right(const Candidate& candidate, Deadline& deadline) {
     const auto solve = [&](const Board& board, unsigned most) {
-        // Starting on tables, and reading a move table, take longer than a short search.
-        const bool is_short = target_.is_ordinary() && !has_runs(goal_.metric()) &&
-                              (most <= 24 || std::holds_alternative<const Walker*>(guide_));
-        return Search(goal_, is_short ? Guide() : guide_, settings_, solver_.workers, deadline,
+        // Starting on tables takes longer than a short search.
+        const bool is_short = target_.is_ordinary() && !has_runs(goal_.metric()) && most <= 24;
+        return Search(goal_, is_short ? plain_guide_ : guide_, settings_, solver_.workers,
                       all_moves)
             .ida_star(board, {0, most}, deadline);
     };
-    if (!paths_) {
+    if (!deck_) {
         const Board board = goal_.map().to_frame(candidate.board.tiles());
         const bool has_parity =
             wanted_.least < wanted_.most || stride_of(target_, goal_.metric()) == 1 ||
@@ -207,7 +156,7 @@ bool SearchedDraw::is_right(const Candidate& candidate, Deadline& deadline) {
             return false;
         }
         const Found found = solve(board, wanted_.most);
-        return found.path && found.lower_bound >= wanted_.least;
+        return found.solved() && found.lower_bound >= wanted_.least;
     }
 
     // The end of a first shortest solution is one too, so short searches rule out most paths.

@@ -2,32 +2,24 @@
 
 #include <deque>
 
-#include "query/sample/paths.hpp"
-#include "query/sample/source.hpp"
+#include "query/draw/path_deck.hpp"
 #include "query/solver/solver_state.hpp"
 
 namespace slidetb::core {
 
-/// Draws uniformly among the boards at some distances, with no move table. It makes candidates that
-/// give each such board the same chance, and keeps those that a search proves right.
+/// Draws uniformly among the boards at some distances, with no table of them. It makes candidates
+/// that give each such board the same chance, and keeps those that a search proves right.
 ///
-/// Far from the goal, a candidate is any board. Near it, a candidate is any path from the goal, and
-/// is kept only if it undoes its board's first shortest solution: each board has just one of those.
+/// Far from the goal, a candidate is any board. Near it, a candidate comes from a PathDeck.
 /// It draws from whichever there are fewer of, boards or paths. No choice depends on tables or
 /// threads.
 class SearchedDraw final : public BoardSource {
 public:
-    /// The solver and the goal must outlive it. With no distances, it draws the farthest. Throws if
-    /// the draw would take too long.
-    SearchedDraw(SolverState& solver, const GoalTables& goal, std::optional<Distances> wanted,
-                 bool unique, std::uint64_t seed);
+    /// The solver and the goal must outlive it. Throws if the draw would take too long.
+    SearchedDraw(SolverState& solver, const GoalTables& goal, Distances wanted, bool unique,
+                 std::uint64_t seed);
 
-    /// Whether it would draw from paths, and is sure not to refuse.
-    static bool is_near(const GoalTables& goal, Distances wanted);
-
-    std::uint64_t population() const override {
-        return tried_.empty() ? UINT64_MAX : tried_.size();
-    }
+    std::uint64_t population() const override { return population_; }
     std::optional<Board> next() override;
 
 private:
@@ -37,21 +29,23 @@ private:
         bool is_kept = false;
     };
 
-    std::optional<unsigned> greatest_distance();
     unsigned limit() const;
     std::optional<Candidate> candidate();
-    Board in_any_order(const Board& framed);
     bool is_right(const Candidate& candidate, Deadline& deadline);
 
     SolverState& solver_;
     const GoalTables& goal_;
     Colouring target_;
     Settings settings_;
-    Guide guide_;
+    GuidePointer guide_;
+    GuidePointer plain_guide_;  // with no tables
     Distances wanted_;
     SeededRandom random_;
-    std::optional<Paths> paths_;  // if it is near
-    std::vector<bool> tried_;     // by path, if no board is to repeat and there are few
+    Orders orders_;
+    std::optional<PathDeck> deck_;  // if it is near
+    bool unique_;
+    std::uint64_t population_ = UINT64_MAX;
+    std::uint64_t kept_paths_ = 0;
     std::uint64_t candidates_ = 0;
     std::deque<Board> kept_;
 };

@@ -58,7 +58,7 @@ void in_parts(core::SolverState& solver, Boards boards, const Solver::Done& done
     const Parts parts(boards);
     // A batch shares slow boards among the threads itself. Instant ones go a part to a thread.
     core::Workers alone(1);
-    const bool instant = is_instant(solver, {{boards.shape}});
+    const bool instant = is_instant(solver, boards.shape);
     (instant ? solver.workers : alone).for_each(parts.size(), [&](std::size_t part) {
         if (const auto& cancelled = solver.settings.cancelled;
             part > 0 && cancelled && cancelled({})) {
@@ -79,6 +79,32 @@ auto solving(const Solver& solver) {
     };
 }
 
+Label label_of(const Outcome& outcome) {
+    return {outcome.status,
+            outcome.status == Status::solved ? static_cast<std::int32_t>(outcome.length) : -1,
+            static_cast<std::int32_t>(outcome.lower_bound)};
+}
+
+/// Sets each board's flags, and has `keep` store what else is wanted of its hint.
+template <class Keep>
+void flag_best_moves(const Solver& solver, core::SolverState& state, Boards boards,
+                     std::span<std::uint8_t> flags, const Solver::Done& done, Keep keep) {
+    core::require_exact(state.settings, "a best move");
+    require_room(flags.size(), 4 * Parts(boards).boards());
+    std::ranges::fill(flags, std::uint8_t{0});
+    const auto hinting = [&](std::span<const Problem> part, const Solver::Visit<Hint>& visit) {
+        solver.hint_each(part, visit);
+    };
+    in_parts(state, boards, done, hinting, [&](std::size_t i, const Hint& hint) {
+        keep(i, hint);
+        for (const HintedMove& move : hint.moves) {
+            if (move.left < hint.length) {
+                flags[4 * i + std::string_view("udlr").find(move.move[0])] = 1;
+            }
+        }
+    });
+}
+
 }  // namespace
 
 void Solver::solve_each(Boards boards, const Visit<Solution>& visit) const {
@@ -92,12 +118,15 @@ void Solver::solve_each(Boards boards, const Visit<Solution>& visit) const {
 
 void Solver::label(Boards boards, std::span<Label> labels, const Done& done) const {
     require_room(labels.size(), Parts(boards).boards());
-    in_parts(*state_, boards, done, solving(*this), [&](std::size_t i, const Solution& solution) {
-        labels[i] = {
-            solution.status,
-            solution.status == Status::solved ? static_cast<std::int32_t>(solution.length) : -1,
-            static_cast<std::int32_t>(solution.lower_bound)};
-    });
+    in_parts(*state_, boards, done, solving(*this),
+             [&](std::size_t i, const Solution& solution) { labels[i] = label_of(solution); });
+}
+
+void Solver::label(Boards boards, std::span<Label> labels, std::span<std::uint8_t> flags,
+                   const Done& done) const {
+    require_room(labels.size(), Parts(boards).boards());
+    flag_best_moves(*this, *state_, boards, flags, done,
+                    [&](std::size_t i, const Hint& hint) { labels[i] = label_of(hint); });
 }
 
 void Solver::distances(Boards boards, std::span<std::int16_t> lengths, const Done& done) const {
@@ -111,20 +140,7 @@ void Solver::distances(Boards boards, std::span<std::int16_t> lengths, const Don
 }
 
 void Solver::best_moves(Boards boards, std::span<std::uint8_t> flags, const Done& done) const {
-    core::require_exact(state_->settings, "a best move");
-    require_room(flags.size(), 4 * Parts(boards).boards());
-    std::ranges::fill(flags, std::uint8_t{0});
-    const auto hinting = [&](std::span<const Problem> part, const Visit<Hint>& visit) {
-        hint_each(part, visit);
-    };
-    in_parts(*state_, boards, done, hinting, [&](std::size_t i, const Hint& hint) {
-        throw_if_refused(i, hint);
-        for (const HintedMove& move : hint.moves) {
-            if (move.left < hint.length) {
-                flags[4 * i + std::string_view("udlr").find(move.move[0])] = 1;
-            }
-        }
-    });
+    flag_best_moves(*this, *state_, boards, flags, done, throw_if_refused);
 }
 
 void step(Shape shape, std::span<std::uint8_t> cells, std::span<const std::uint8_t> moves,

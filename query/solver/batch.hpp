@@ -1,28 +1,71 @@
 #pragma once
 
 #include "query/search/exact/search_tree.hpp"
+#include "query/solver/lot.hpp"
 #include "query/solver/task.hpp"
 
+// A Question says how to get its `Result` in two ways: `look_up(settings, lot, visit)` visits that
+// of each board of a Lot, and `search(task, board, problem)` returns one.
 namespace slidetb::core {
 
-/// The look-up for a problem's board, unless it has a goal of its own.
-std::optional<Lookup> shared_lookup(const SolverState& solver, const Problem& problem);
-/// Whether its board takes less time to answer than to hand to a thread.
-bool is_instant(const SolverState& solver, const Problem& problem);
+/// Throws if the problem is not sound.
+template <class Question>
+typename Question::Result answer(SolverState& solver, const Posed& posed) {
+    if (!posed.lookup) {
+        Task task(solver, posed);
+        return Question::search(task, posed.board(), posed.problem);
+    }
+    typename Question::Result only;
+    Lot lot;
+    lot.take(posed, *posed.lookup, {&posed.problem, 1});
+    Question::look_up(solver.settings, lot,
+                      [&](std::size_t /*index*/, const auto& result) { only = result; });
+    return only;
+}
 
-/// Solves problems from `begin` on, for as long as one move table has them. Returns where it
-/// stopped.
-std::size_t look_up_while_possible(const SolverState& solver, std::span<const Problem> problems,
-                                   std::size_t begin, const Solver::Visit<Solution>& visit);
+/// Calls `work`, and makes the result a refusal if that is what one board comes to.
+template <class Result, class Work>
+void refusing_into(Result& result, Work work) {
+    const auto refuse = [&](bool invalid, const char* cause) {
+        result = {};
+        if constexpr (std::is_same_v<Result, Grade>) {
+            result.verdict = invalid ? Verdict::invalid : Verdict::gave_up;
+        } else {
+            result.status = invalid ? Status::invalid : Status::gave_up;
+        }
+        result.cause = cause;
+    };
+    try {
+        work();
+    } catch (const Error& error) {
+        if (error.code() != Code::invalid) throw;
+        refuse(true, error.what());
+    } catch (const std::bad_alloc&) {
+        refuse(false, "out of memory");
+    }
+}
 
-/// Answers many problems with `ask(task, board, problem)`, shared among the threads and in their
-/// order. What is wrong with one board is its answer.
-template <class Result, class Ask>
+/// Whether the boards of a shape are looked up, unless they have goals of their own.
+inline bool is_looked_up(const SolverState& solver, Shape shape) {
+    const GoalTables* goal = solver.find_goal(shape);
+    return goal != nullptr && solver.lookup_for(*goal);
+}
+
+/// Whether they take less time to answer than to hand to a thread.
+inline bool is_instant(const SolverState& solver, Shape shape) {
+    return shape.cells() <= 9 && is_looked_up(solver, shape);
+}
+
+/// Answers many problems, shared among the threads and in their order. What is wrong with one board
+/// is its answer.
+template <class Question>
 class Batch {
+    using Result = typename Question::Result;
+
 public:
     Batch(SolverState& solver, std::span<const Problem> problems,
-          const Solver::Visit<Result>& visit, Ask ask)
-        : solver_(solver), problems_(problems), visit_(visit), ask_(ask) {}
+          const Solver::Visit<Result>& visit)
+        : solver_(solver), problems_(problems), visit_(visit) {}
 
     void run() {
         for (std::size_t begin = 0, end = 0; begin < problems_.size(); begin = end) {
@@ -40,94 +83,84 @@ public:
 private:
     /// How many results may wait for an earlier one.
     static constexpr std::size_t window = 4096;
-    static constexpr std::size_t lot_boards = 64;
 
     /// A search that remembers boards may take all of the memory cap.
     bool goes_alone(const Problem& problem) const {
-        return is_instant(solver_, problem) || solver_.workers.threads() == 1 ||
+        return is_instant(solver_, problem.board.shape) || solver_.workers.threads() == 1 ||
                (remembers_boards(solver_.settings.method) &&
                 problem.board.shape.cells() > SearchTree::max_ranked_cells);
     }
 
     void one_by_one(std::size_t begin, std::size_t end, const Solver::Visit<Result>& visit) {
+        Lot lot;
         while (begin < end) {
-            if constexpr (std::is_same_v<Result, Solution>) {
-                begin = look_up_while_possible(solver_, problems_.first(end), begin, visit);
-                if (begin == end) return;
+            std::optional<Posed> posed;
+            bool is_lot = false;
+            Result result;
+            refusing_into(result, [&] {
+                const Posed& first = posed.emplace(solver_, problems_[begin]);
+                if (first.lookup) {
+                    lot.take(first, *first.lookup, problems_.subspan(begin, end - begin));
+                    is_lot = true;
+                    return;
+                }
+                Task task(solver_, first, &abandoned_);
+                result = Question::search(task, first.board(), first.problem);
+            });
+            if (!is_lot) {
+                visit(begin++, result);
+                continue;
             }
-            visit(begin, answer(problems_[begin]));
-            ++begin;
+            Question::look_up(solver_.settings, lot,
+                              [&](std::size_t i, const Result& found) { visit(begin + i, found); });
+            begin += lot.size();
         }
     }
 
     /// Boards that are looked up go to a thread in lots, and the others one at a time.
     void together(std::size_t begin, std::size_t end) {
-        struct Lot {
+        struct Share {
             std::size_t begin;
             std::size_t end;
             std::vector<Result> results{};
             std::exception_ptr error{};  // held until its turn
         };
-        std::vector<Lot> lots;
+        std::vector<Share> shares;
         for (std::size_t i = begin, quick = 0; i < end; ++i) {
-            quick = shared_lookup(solver_, problems_[i]) ? quick + 1 : 0;
-            if (quick % lot_boards <= 1) lots.push_back({i, i});
-            ++lots.back().end;
+            quick = is_looked_up(solver_, problems_[i].board.shape) ? quick + 1 : 0;
+            if (quick % Walker::lot <= 1) shares.push_back({i, i});
+            ++shares.back().end;
         }
 
         const auto work = [&](std::size_t i) {
-            Lot& lot = lots[i];
+            Share& share = shares[i];
             try {
-                lot.results.reserve(lot.end - lot.begin);
-                one_by_one(lot.begin, lot.end, [&](std::size_t, const Result& result) {
-                    lot.results.push_back(result);
+                share.results.reserve(share.end - share.begin);
+                one_by_one(share.begin, share.end, [&](std::size_t, const Result& result) {
+                    share.results.push_back(result);
                 });
             } catch (...) {
-                lot.error = std::current_exception();
+                share.error = std::current_exception();
             }
         };
         const auto deliver = [&](std::size_t i) {
             try {
-                std::size_t index = lots[i].begin;
-                for (const Result& result : std::exchange(lots[i].results, {})) {
+                std::size_t index = shares[i].begin;
+                for (const Result& result : std::exchange(shares[i].results, {})) {
                     visit_(index++, result);
                 }
-                if (lots[i].error) std::rethrow_exception(lots[i].error);
+                if (shares[i].error) std::rethrow_exception(shares[i].error);
             } catch (...) {
                 abandoned_ = true;
                 throw;
             }
         };
-        solver_.workers.in_order(lots.size(), work, deliver);
-    }
-
-    Result answer(const Problem& problem) try {
-        return with_task(
-            solver_, problem,
-            [&](Task& task, const Board& board) { return ask_(task, board, problem); },
-            &abandoned_);
-    } catch (const Error& error) {
-        if (error.code() != Code::invalid) throw;
-        return refusal(true, error.what());
-    } catch (const std::bad_alloc&) {
-        return refusal(false, "out of memory");
-    }
-
-    static Result refusal(bool invalid, const char* cause) {
-        Result result;
-        if constexpr (std::is_same_v<Result, Grade>) {
-            result.verdict = invalid ? Verdict::invalid : Verdict::gave_up;
-        } else {
-            result.status = invalid ? Status::invalid : Status::gave_up;
-        }
-        result.cause = cause;
-        return result;
+        solver_.workers.in_order(shares.size(), work, deliver);
     }
 
     SolverState& solver_;
     std::span<const Problem> problems_;
     const Solver::Visit<Result>& visit_;
-    Ask ask_;
     std::atomic<bool> abandoned_ = false;
 };
 

@@ -60,15 +60,61 @@ Hint fast_hint(Task& task, const Board& board) {
     return hint;
 }
 
-Hint hint(Task& task, const Board& board) {
-    const bool fast = task.settings().method == Method::fast;
-    Hint hint = fast && !task.goal().goal().is_met_by(board) && task.goal().solvable(board)
-                    ? fast_hint(task, board)
-                    : exact_hint(task, board);
-    hint.fast = fast;
-    std::ranges::stable_sort(hint.moves, {}, &HintedMove::left);
-    return hint;
-}
+struct Hinting {
+    using Result = Hint;
+
+    /// Only the neighbours are walked, since the board is a move farther than the closest.
+    template <class Visit>
+    static void look_up(const Settings& settings, Lot& lot, Visit visit) {
+        const MoveIndex& index = lot.lookup().walker().table().index();
+        const GoalMap& map = lot.goal().map();
+        const Shape shape = map.goal().shape();
+        const MoveOrder framed = map.moves_to_frame(all_moves);
+        const auto for_moves_of = [&](std::size_t i, auto use) {
+            if (!lot.ranked(i).solvable) return;
+            for_each_move(shape, map.user_cell(lot.ranked(i).entry.blank), settings.metric, use);
+        };
+
+        const Walk* walk = lot.walk(lot.size() * (shape.rows + shape.columns), [&](auto add) {
+            for (std::size_t i = 0; i < lot.size(); ++i) {
+                MoveIndex::Entry next;
+                for_moves_of(i, [&](Run run, Cell /*end*/) {
+                    next = index.after(run.tiles == 1 ? lot.ranked(i).entry : next,
+                                       framed[code(run.move)]);
+                    add(next, true);
+                    return true;
+                });
+            }
+        });
+
+        Hint hint;
+        hint.fast = settings.method == Method::fast;
+        for (std::size_t i = 0; i < lot.size(); ++i) {
+            hint.moves.clear();
+            for_moves_of(i, [&](Run run, Cell end) {
+                const auto place =
+                    std::ranges::upper_bound(hint.moves, walk->length, {}, &HintedMove::left);
+                hint.moves.insert(place,
+                                  {run.letters(), lot.problem(i).board.cells[end], walk++->length});
+                return true;
+            });
+            const bool has_way = lot.ranked(i).solvable && lot.ranked(i).entry != index.goal();
+            hint.status = lot.ranked(i).solvable ? Status::solved : Status::unsolvable;
+            hint.length = hint.lower_bound = has_way ? hint.moves.front().left + 1 : 0;
+            visit(i, hint);
+        }
+    }
+
+    static Hint search(Task& task, const Board& board, const Problem& /*problem*/) {
+        const bool fast = task.settings().method == Method::fast;
+        Hint hint = fast && !task.goal().goal().is_met_by(board) && task.goal().solvable(board)
+                        ? fast_hint(task, board)
+                        : exact_hint(task, board);
+        hint.fast = fast;
+        std::ranges::stable_sort(hint.moves, {}, &HintedMove::left);
+        return hint;
+    }
+};
 
 void require_hinting(const Settings& settings) {
     if (settings.method != Method::fast) require_exact(settings, "a hint");
@@ -79,16 +125,12 @@ void require_hinting(const Settings& settings) {
 
 Hint Solver::hint(BoardView board) const {
     core::require_hinting(state_->settings);
-    return with_task(*state_, {board}, core::hint);
+    return core::answer<core::Hinting>(*state_, {*state_, {board}});
 }
 
 void Solver::hint_each(std::span<const Problem> problems, const Visit<Hint>& visit) const {
     core::require_hinting(state_->settings);
-    core::Batch(*state_, problems, visit,
-                [](core::Task& task, const core::Board& board, const Problem&) {
-                    return core::hint(task, board);
-                })
-        .run();
+    core::Batch<core::Hinting>(*state_, problems, visit).run();
 }
 
 }  // namespace slidetb

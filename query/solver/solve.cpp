@@ -6,21 +6,48 @@ namespace slidetb {
 namespace core {
 namespace {
 
-Solution improve(Task& task, const Board& board, std::string_view moves) {
+struct Solving {
+    using Result = Solution;
+
+    template <class Visit>
+    static void look_up(const Settings& settings, Lot& lot, Visit visit) {
+        Solution solved;
+        solved.metric = settings.metric;
+        Solution none = solved;
+        const Walk* walk = lot.walk();
+        for (std::size_t i = 0; i < lot.size(); ++i) {
+            const bool solvable = lot.ranked(i).solvable;
+            if (solvable && walk->length <= settings.max_length.value_or(walk->length)) {
+                set_solution(solved, lot.lookup(), *walk++);
+                visit(i, solved);
+                continue;
+            }
+            none.status = solvable ? Status::none : Status::unsolvable;
+            none.lower_bound = solvable ? walk++->length : 0;
+            visit(i, none);
+        }
+    }
+
+    static Solution search(Task& task, const Board& board, const Problem& /*problem*/) {
+        return task.solve(board);
+    }
+};
+
+Solution improve(SolverState& solver, const Posed& posed, std::string_view moves) {
+    const Board board = posed.board();
+    Task task(solver, posed);
     const Notation notation = task.settings().notation;
     const Replay played = replay(board, moves, notation, task.metric());
     const Colouring& goal = task.goal().goal();
-    if (played.reaches(goal)) return task.solve_fast(board, task.deadline(), played.path);
+    if (played.reaches(goal)) {
+        return posed.lookup ? answer<Solving>(solver, posed)
+                            : task.solve_fast(board, task.deadline(), played.path);
+    }
     const bool otherwise = replay(board, moves, other(notation), task.metric()).reaches(goal);
     throw Error(Code::invalid,
                 "the moves to improve do not solve the board" +
                     (played.legal ? "" : formatted(": move {} is illegal", played.length)),
                 otherwise ? Remedy::other_notation : Remedy::none);
-}
-
-Solution solve(SolverState& solver, BoardView view) {
-    return with_task(solver, {view},
-                     [](Task& task, const Board& board) { return task.solve(board); });
 }
 
 }  // namespace
@@ -29,8 +56,10 @@ Solution solve(SolverState& solver, BoardView view) {
 std::optional<std::string> Tablebase::solve(const Board& board, const Settings& settings) const {
     // Making a Solver, or a whole Solution, takes longer than a look-up.
     core::SolverState solver(*state_, settings);
-    if (core::shared_lookup(solver, {board})) return solver.goal(board.shape()).look_up(board);
-    Solution solution = core::solve(solver, board);
+    const Problem problem{board};
+    const core::Posed posed(solver, problem);
+    if (posed.lookup && !settings.max_length) return posed.goal.look_up(problem.board);
+    Solution solution = core::answer<core::Solving>(solver, posed);
     solution.throw_if_refused();
     if (solution.status != Status::solved) return std::nullopt;
     return std::move(solution.moves);
@@ -63,32 +92,29 @@ Solver::Solver(const Tablebase& tablebase, Settings settings) {
 }
 
 Solution Solver::solve(BoardView board) const {
-    return core::solve(*state_, board);
+    return core::answer<core::Solving>(*state_, {*state_, {board}});
 }
 
 Solution Solver::improve(BoardView board, std::string_view moves) const {
     if (state_->settings.method != Method::fast) {
         throw Error(Error::Code::invalid, "only the fast method improves a solution");
     }
-    return with_task(*state_, {board}, [&](core::Task& task, const core::Board& checked) {
-        return core::improve(task, checked, moves);
-    });
+    return core::improve(*state_, {*state_, {board}}, moves);
 }
 
 Outcome Solver::solve_all(const Problem& problem,
                           const std::function<bool(const Solution&)>& visit) const {
     core::require_shortest(state_->settings, "a list of all solutions");
-    return with_task(*state_, problem, [&](core::Task& task, const core::Board& board) {
-        return task.solve_all(board, visit);
-    });
+    const core::Posed posed(*state_, problem);
+    core::Task task(*state_, posed);
+    const Solution shortest =
+        posed.lookup ? core::answer<core::Solving>(*state_, posed) : task.solve(posed.board());
+    if (shortest.status != Status::solved) return shortest;
+    return task.solve_all(posed.board(), shortest, visit);
 }
 
 void Solver::solve_each(std::span<const Problem> problems, const Visit<Solution>& visit) const {
-    core::Batch(*state_, problems, visit,
-                [](core::Task& task, const core::Board& board, const Problem&) {
-                    return task.solve(board);
-                })
-        .run();
+    core::Batch<core::Solving>(*state_, problems, visit).run();
 }
 
 }  // namespace slidetb

@@ -19,25 +19,17 @@ public:
     SolverState(TablebaseState& tablebase, const Settings& given);
 
     /// Whether a goal's boards are looked up is decided here, and nowhere else. Nothing means that
-    /// they are searched.
+    /// they are searched. A table's own solution need not be the first in an order, so it guides a
+    /// search to that.
     std::optional<Lookup> lookup_for(const GoalTables& goal) const {
-        return uses_tables(settings.method) ? goal.find_lookup() : std::nullopt;
+        return uses_tables(settings.method) && !settings.order ? goal.find_lookup() : std::nullopt;
     }
     /// The settings' goal. Throws if it does not fit the shape.
     const GoalTables& goal(Shape shape) const;
     /// Or is null instead.
     const GoalTables* find_goal(Shape shape) const;
 
-    /// Calls `use(goal, board)`, once the problem has passed its checks.
-    template <class Use>
-    auto with_goal(const Problem& problem, Use use) const {
-        const auto with = [&](const GoalTables& tables) {
-            return use(tables, tables.goal().checked(problem.board));
-        };
-        if (problem.goal == nullptr) return with(goal(problem.board.shape));
-        return with({tablebase_.databases, colouring_of(*problem.goal, problem.board.shape),
-                     settings.metric});
-    }
+    DatabaseSet& databases() const { return tablebase_.databases; }
 
     const Settings& settings;
     Workers workers;
@@ -45,6 +37,30 @@ public:
 private:
     TablebaseState& tablebase_;
     std::unique_ptr<GoalTables> given_goal_;
+};
+
+/// A problem's goal, and its move table if its board is to be looked up.
+class Posed {
+    std::unique_ptr<GoalTables> own_;
+
+public:
+    /// Throws if the goal does not fit the board's shape. The problem must outlive it.
+    Posed(const SolverState& solver, const Problem& given)
+        : own_(given.goal == nullptr
+                   ? nullptr
+                   : std::make_unique<GoalTables>(solver.databases(),
+                                                  colouring_of(*given.goal, given.board.shape),
+                                                  solver.settings.metric)),
+          problem(given),
+          goal(own_ ? *own_ : solver.goal(given.board.shape)),
+          lookup(solver.lookup_for(goal)) {}
+
+    /// Throws unless it is one of the goal's.
+    Board board() const { return goal.goal().checked(problem.board); }
+
+    const Problem& problem;
+    const GoalTables& goal;
+    const std::optional<Lookup> lookup;
 };
 
 }  // namespace slidetb::core

@@ -4,30 +4,6 @@
 #include "query/search/fast/scout.hpp"
 
 namespace slidetb::core {
-namespace {
-
-Solution looked_up(const Lookup& lookup, const Board& board) {
-    Solution solution;
-    walk_into(solution, lookup, lookup.rank(board.tiles().data()));
-    return solution;
-}
-
-/// How `slidetb-gen` would write stronger tables than these, if it would.
-Remedy stronger_than(Guide guide, const Frame& frame) {
-    if (const auto* patterns = std::get_if<const Patterns*>(&guide)) {
-        if ((*patterns)->database().name() == built_in_name) return Remedy::generate_table;
-        const bool has_one_partition =
-            (*patterns)->tables().size() == (*patterns)->usual().partitions().front().size();
-        return frame.shape.cells() > 16 && has_one_partition ? Remedy::generate_large_table
-                                                             : Remedy::none;
-    }
-    const bool has_none =
-        guide == Guide() && frame.shape.cells() <= most_cells(TableKind::pattern, frame.metric);
-    return has_none || std::holds_alternative<const DistanceTables*>(guide) ? Remedy::generate_table
-                                                                            : Remedy::none;
-}
-
-}  // namespace
 
 Deadline& Task::deadline() {
     return deadline_ ? *deadline_
@@ -35,30 +11,15 @@ Deadline& Task::deadline() {
 }
 
 Search Task::search() {
-    const Guide guide = guide_for(goal_, settings().method);
-    if (uses_tables(settings().method)) deadline().suggest(stronger_than(guide, goal_.frame()));
-    return {goal_,           guide,      settings(),
-            solver_.workers, deadline(), settings().order.value_or(all_moves)};
+    GuidePointer guide = guide_for(goal_, settings().method);
+    deadline().suggest(guide->remedy());
+    return {goal_, std::move(guide), settings(), solver_.workers,
+            settings().order.value_or(all_moves)};
 }
 
 Solution Task::solve(const Board& board) {
-    if (!settings().part) return solve_whole_or_part(board);
-    if (!goal_.goal().is_ordinary()) {
+    if (settings().part && !goal_.goal().is_ordinary()) {
         throw Error(Code::invalid, "a part needs a goal with a cell for each tile");
-    }
-    Solution solution = solve_whole_or_part(board);
-    solution.tables = search().digest(framed(board));
-    return solution;
-}
-
-Solution Task::solve_whole_or_part(const Board& board) {
-    // A table's own solution need not be the first in an order. That one it guides a search to.
-    if (const auto lookup = solver_.lookup_for(goal_); lookup && !settings().order) {
-        Solution solution = looked_up(*lookup, board);
-        if (solution.length > most()) {
-            solution = {{Status::none, 0, solution.length}, {}, Method::table, 0, 0, metric()};
-        }
-        return solution;
     }
     if (!goal_.solvable(board)) {
         Solution none{{Status::unsolvable}};
@@ -69,36 +30,32 @@ Solution Task::solve_whole_or_part(const Board& board) {
     Search exact = search();
     const Board start = framed(board);
     exact.set_scout(beam_scout(start, exact.goal().example(), solver_.workers, deadline()));
-    return solution_of(exact.solve(start, {0, most()}), exact.method());
+    const Lengths lengths{0, settings().max_length.value_or(Lengths{}.most)};
+    return solution_of(exact.solve(start, lengths, deadline()), exact.method());
 }
 
 Solution Task::solve_fast(const Board& board, Deadline& deadline,
                           const std::optional<Path>& known) {
-    if (const auto lookup = solver_.lookup_for(goal_)) return looked_up(*lookup, board);
     Search exact = search();
     const auto start = known ? std::optional(goal_.map().moves_to_frame(*known)) : std::nullopt;
     return solution_of(best_in_time(exact, framed(board), deadline, start), Method::fast);
 }
 
-Outcome Task::solve_all(const Board& board, const std::function<bool(const Solution&)>& visit) {
-    Solution solution = solve(board);
-    if (solution.status != Status::solved) return solution;
-    const bool whole = search().all(framed(board), solution.length, [&](const Path& path) {
-        solution.moves = letters_of(goal_.map().from_frame(path));
-        return visit(solution);
-    });
-    if (!whole) {
-        solution.status = Status::gave_up;
-        give_up(solution);
+Outcome Task::solve_all(const Board& board, Solution shortest,
+                        const std::function<bool(const Solution&)>& visit) {
+    const auto show = [&](const Path& path) {
+        shortest.moves = letters_of(goal_.map().from_frame(path));
+        return visit(shortest);
+    };
+    if (!search().solve_all(framed(board), shortest.length, show, deadline())) {
+        shortest.status = Status::gave_up;
+        give_up(shortest);
     }
-    return solution;
+    return shortest;
 }
 
 std::optional<unsigned> Task::distance(const Board& board, Lengths lengths) {
-    if (const auto lookup = solver_.lookup_for(goal_)) {
-        return lookup->walker().distance(lookup->rank(board.tiles().data()).entry);
-    }
-    return search().distance(framed(board), lengths);
+    return search().distance(framed(board), lengths, deadline());
 }
 
 std::optional<unsigned> Task::distance_beside(const Board& board, unsigned other) {
@@ -117,17 +74,15 @@ Solution Task::solution_of(const Found& found, Method method) {
                       found.nodes.frontier,
                       deadline().spent()};
     solution.lower_bound = found.lower_bound;
-    if (found.exhausted) {
+    if (found.solved()) {
+        solution.moves = letters_of(goal_.map().from_frame(found.path));
+        solution.length = length_of(solution.metric, solution.moves);
+    } else if (found.ending == Ending::exhausted) {
         solution.status = Status::none;
-        return solution;
-    }
-    if (!found.path) {
+    } else {
         solution.status = Status::gave_up;
         give_up(solution);
-        return solution;
     }
-    solution.moves = letters_of(goal_.map().from_frame(*found.path));
-    solution.length = length_of(solution.metric, solution.moves);
     return solution;
 }
 

@@ -4,7 +4,7 @@
 
 namespace slidetb::core {
 
-/// The work on one board, under one deadline, which starts with its first search. Its boards are as
+/// The searches for one board, under one deadline, which starts with the first. Its boards are as
 /// the user has them.
 class Task {
 public:
@@ -17,6 +17,9 @@ public:
           given_(own != nullptr ? *own : solver.settings.goal),
           abandoned_(abandoned) {}
 
+    Task(SolverState& solver, const Posed& posed, const std::atomic<bool>* abandoned = nullptr)
+        : Task(solver, posed.goal, posed.problem.goal, abandoned) {}
+
     const GoalTables& goal() const { return goal_; }
     Metric metric() const { return goal_.metric(); }
     const Settings& settings() const { return solver_.settings; }
@@ -26,7 +29,9 @@ public:
     Solution solve(const Board& board);
     /// Within a deadline of its own, and starting from a solution if one is known.
     Solution solve_fast(const Board& board, Deadline& deadline, const std::optional<Path>& known);
-    Outcome solve_all(const Board& board, const std::function<bool(const Solution&)>& visit);
+    /// Visits each solution that is as short as `shortest`.
+    Outcome solve_all(const Board& board, Solution shortest,
+                      const std::function<bool(const Solution&)>& visit);
     /// Of a board that has a solution of `lengths.most` moves. Nothing if the deadline passes.
     std::optional<unsigned> distance(const Board& board, Lengths lengths);
     /// Likewise, of one that is a move from a board at this distance.
@@ -42,9 +47,7 @@ public:
     }
 
 private:
-    Solution solve_whole_or_part(const Board& board);
     Solution solution_of(const Found& found, Method method);
-    unsigned most() const { return settings().max_length.value_or(Lengths{}.most); }
     Board framed(const Board& board) const { return goal_.map().to_frame(board.tiles()); }
 
     SolverState& solver_;
@@ -53,25 +56,5 @@ private:
     const std::atomic<bool>* abandoned_;
     std::optional<Deadline> deadline_;
 };
-
-/// Returns `ask(task, board)`, once the problem has passed its checks.
-template <class Ask>
-auto with_task(SolverState& solver, const Problem& problem, Ask ask,
-               const std::atomic<bool>* abandoned = nullptr) {
-    return solver.with_goal(problem, [&](const GoalTables& goal, const Board& board) {
-        Task task(solver, goal, problem.goal, abandoned);
-        return ask(task, board);
-    });
-}
-
-/// Sets only what a look-up decides, so that a batch can use one Solution for all of its boards.
-inline void walk_into(Solution& solution, const Lookup& lookup, Ranked ranked) {
-    PackedMoves::Letters room;
-    solution.status = ranked.solvable ? Status::solved : Status::unsolvable;
-    solution.metric = lookup.map().frame().metric;
-    solution.moves.clear();
-    if (ranked.solvable) solution.moves.append(lookup.walk(ranked.entry, room));
-    solution.length = solution.lower_bound = length_of(solution.metric, solution.moves);
-}
 
 }  // namespace slidetb::core

@@ -50,14 +50,15 @@ BENCHMARK(rank_for_table);
 void walk_warm(benchmark::State& state) {
     Twelve twelve;
     const Lookup lookup = twelve.goal.lookup();
-    PackedMoves::Letters room;
-    const auto walk = [&](const Board& board) {
-        lookup.walk(lookup.rank(board.tiles().data()).entry, room);
+    std::vector<Walk> walks(static_cast<std::size_t>(state.range(0)));
+    const auto walk_some = [&] {
+        for (Walk& walk : walks) walk.from = lookup.rank(twelve.next().tiles().data()).entry;
+        lookup.walker().walk(walks);
     };
-    for (const Board& board : twelve.boards) walk(board);
-    while (state.KeepRunning()) walk(twelve.next());
+    for (std::size_t done = 0; done < twelve.boards.size(); done += walks.size()) walk_some();
+    while (state.KeepRunningBatch(state.range(0))) walk_some();
 }
-BENCHMARK(walk_warm);
+BENCHMARK(walk_warm)->Arg(1)->Arg(Walker::lot);
 
 void decode_block(benchmark::State& state) {
     const Database database(tables() / "a.mdb");

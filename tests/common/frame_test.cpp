@@ -59,11 +59,11 @@ TEST_CASE("moves made in the frame are moves on the user's board") {
         REQUIRE(framed == map.frame().goal());
 
         PackedMoves moves;
-        while (moves.size() < trial % 100) {
-            if (const Move move = all_moves[random() % 4]; framed.play(move)) moves.push_back(move);
-        }
         Path path;
-        for (unsigned i = 0; i < moves.size(); ++i) path.push_back(moves[i]);
+        while (path.size() < trial % 100) {
+            if (const Move move = all_moves[random() % 4]; framed.play(move)) path.push_back(move);
+        }
+        for (const Move move : path) moves.append(code(move), 1);
         map.from_frame(moves);
         PackedMoves::Letters room;
         REQUIRE(moves.spell(room) == letters_of(map.from_frame(path)));

@@ -15,7 +15,7 @@ void check_usable(const Plan& plan) {
         REQUIRE((2 <= size_of(group) && size_of(group) + 3 <= plan.frame.shape.cells()));
         tables.push_back({plan.frame, group, {}, {}, {}});
     }
-    REQUIRE(!partitions_of(tables, plan.frame).empty());
+    REQUIRE(!partitions_of(patterns_of(tables, plan.frame), plan.frame).covers.empty());
 }
 
 std::vector<unsigned> sizes_within(Shape shape, std::uint64_t bytes) {

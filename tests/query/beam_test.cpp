@@ -110,8 +110,8 @@ TEST_CASE("a scout offers only a solution as long as the bound, the same on any 
     Workers three(3);
     const Scout scout = beam_scout(board, goal, one, deadline);
     CHECK(scout(shortest, 10).nodes.generated == 0);
-    CHECK_FALSE(scout(shortest - 2, 1'000'000).path);
-    const Path path = scout(shortest, 1'000'000).path.value_or(Path());
+    CHECK_FALSE(scout(shortest - 2, 1'000'000).solved());
+    const Path path = scout(shortest, 1'000'000).path;
     CHECK((path.size() == shortest && leads(board, path, goal)));
     CHECK(beam_scout(board, goal, three, deadline)(shortest, 1'000'000).path == path);
 }

@@ -1,7 +1,7 @@
-#include "query/lookup/parent_walker.hpp"
+#include "query/lookup/walker.hpp"
 
 #include "query/lookup/ranker.hpp"
-#include "slidetb/solver.hpp"
+#include "slidetb/writer.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/databases.hpp"
 #include "tests/support/oracle.hpp"
@@ -58,20 +58,53 @@ TEST_CASE("a solution depends neither on earlier boards nor on room in the cache
     test::write_database(scratch / "a.mdb", {{Frame::of({3, 3}, 0)}});
     const Database database(scratch / "a.mdb");
     BlockCache roomy;
-    const ParentWalker warm(database, database.tables()[0], roomy);
+    const Walker warm(database, database.tables()[0], roomy);
     for (std::uint64_t number = 0; number < warm.table().index().size(); ++number) {
         warm.distance(warm.table().index().entry(number));
     }
 
     for (std::uint64_t number = 0; number < warm.table().index().size(); number += 997) {
         BlockCache one_block(4096);
-        const ParentWalker cold(database, database.tables()[0], one_block);
-        PackedMoves first;
-        PackedMoves second;
-        cold.walk(cold.table().index().entry(number), first);
-        warm.walk(warm.table().index().entry(number), second);
-        REQUIRE(first.word() == second.word());
+        const Walker cold(database, database.tables()[0], one_block);
+        Walk first{cold.table().index().entry(number)};
+        Walk second = first;
+        cold.walk({&first, 1});
+        warm.walk({&second, 1});
+        REQUIRE(first.moves.word() == second.moves.word());
     }
+}
+
+TEST_CASE("a batch gets the answers of its boards one by one, on long lines too") {
+    const Shape shape = GENERATE(Shape{2, 2}, Shape{2, 5}, Shape{3, 3});
+    const Metric metric = GENERATE(Metric::stm, Metric::mtm);
+    const test::Scratch scratch;
+    test::write_database(scratch / "a.mdb", {{Frame::of(shape, shape.cells() - 1, metric)}});
+    const Tablebase tablebase({scratch.path()});
+    const Solver solver(tablebase, {.metric = metric, .threads = GENERATE(1U, 3U)});
+    const Solver searcher(tablebase, {.method = Method::idastar, .metric = metric});
+
+    std::mt19937 random(32);
+    std::vector<oracle::Cells> boards;
+    while (boards.size() < 700) boards.push_back(oracle::shuffled(shape.cells(), random));
+    boards[300][0] = boards[300][1];
+    std::vector<Problem> problems(boards.size());
+    std::ranges::transform(boards, problems.begin(), [&](const oracle::Cells& cells) {
+        return Problem{{shape, cells}};
+    });
+
+    std::size_t seen = 0;
+    solver.solve_each(problems, [&](std::size_t i, const Solution& solution) {
+        REQUIRE(i == seen++);
+        REQUIRE((solution.status == Status::invalid) == (i == 300));
+        if (i != 300) REQUIRE(solution.moves == solver.solve(problems[i].board).moves);
+    });
+    solver.hint_each(problems, [&](std::size_t i, const Hint& hint) {
+        ++seen;
+        if (i % 233 == 0)
+            REQUIRE(to_json(problems[i].board, hint) ==
+                    to_json(problems[i].board, searcher.hint(problems[i].board)));
+    });
+    CHECK(seen == 2 * problems.size());
 }
 
 TEST_CASE("boards of fourteen cells are ranked straight from the user's cells") {

@@ -71,8 +71,12 @@ bool MappedFile::written_to() const {
            write_time_of(status) != write_time_;
 }
 
+void MappedFile::let_go() const {
+    madvise(start_, size_, MADV_DONTNEED);
+}
+
 /// Where the process itself would get SIGBUS, a system call only fails.
-bool copy_from_map(std::span<const std::uint8_t> from, std::uint8_t* to) {
+bool MappedFile::copy_safely(std::span<const std::uint8_t> from, std::uint8_t* to) {
 #ifdef __linux__
     const iovec source{const_cast<std::uint8_t*>(from.data()), from.size()};
     const iovec target{to, from.size()};

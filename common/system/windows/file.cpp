@@ -57,7 +57,12 @@ bool MappedFile::written_to() const {
     return write_time_of(path_).value_or(write_time_) != write_time_;
 }
 
-bool copy_from_map(std::span<const std::uint8_t> from, std::uint8_t* to) {
+/// Unlocking pages that are not locked takes them out of the working set.
+void MappedFile::let_go() const {
+    VirtualUnlock(start_, size_);
+}
+
+bool MappedFile::copy_safely(std::span<const std::uint8_t> from, std::uint8_t* to) {
     return from.empty() ||
            ReadProcessMemory(GetCurrentProcess(), from.data(), to, from.size(), nullptr) != FALSE;
 }

@@ -70,8 +70,7 @@ slidetb_solution to_c(const Solution& solution) {
             static_cast<slidetb_remedy>(solution.remedy),
             solution.deepest,
             solution.frontier,
-            solution.seconds.count(),
-            solution.tables.value_or(0)};
+            solution.seconds.count()};
 }
 
 slidetb_status deliver(const Solution& found, slidetb_solution* solution, char* moves, size_t size,
@@ -278,6 +277,7 @@ slidetb_status slidetb_batch_random(const slidetb_tablebase* tablebase,
         if (given.walk != nullptr) wanted.walk = *given.walk;
         wanted.direct = given.direct != 0;
         wanted.balanced = given.balanced != 0;
+        wanted.count = count;
         if (given.unique != 0) wanted.unique = count;
         Sampler sampler(solver_of(tablebase, puzzle, settings), wanted);
         for (size_t i = 0; i < count; ++i) {

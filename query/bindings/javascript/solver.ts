@@ -24,6 +24,17 @@ import type {
 
 type Callback = (...values: never[]) => unknown;
 
+/** Options as text, for the library to read. */
+function listed(options: object): { key: string; name: string; value: string }[] {
+  return Object.entries(options)
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([key, value]) => ({
+      key,
+      name: key.replace(/[A-Z]/g, "_$&").toLowerCase(),
+      value: exact(String(exact(value))),
+    }));
+}
+
 /** What a Tablebase can be asked. Each call throws a SlidetbError for what is no board. */
 export class Solver {
   readonly #native: Native;
@@ -83,22 +94,16 @@ export class Solver {
     size: Size,
     { distance, seed, n, walk, unique, direct, balanced, ...settings }: Draw = {},
   ): Board[] {
-    const [least, most] = distance === "max" ? [] : [distance].flat();
-    return this.#call(
-      "random",
-      { ...settings, size },
-      {
-        seed: seed ?? crypto.getRandomValues(new BigUint64Array(1))[0],
-        distance: least,
-        mostDistance: most,
-        farthest: distance === "max",
-        n,
-        walk,
-        unique,
-        direct,
-        balanced,
-      },
-    );
+    const draw = listed({
+      seed: seed ?? crypto.getRandomValues(new BigUint64Array(1))[0],
+      distance: typeof distance === "object" ? distance.join("-") : distance,
+      n,
+      walk,
+      unique,
+      direct,
+      balanced,
+    });
+    return this.#call("random", { ...settings, size }, { draw });
   }
 
   /** Visits every solvable board, until `visit` returns false. Needs a move table. */
@@ -140,7 +145,7 @@ export class Solver {
     text: string | Uint8Array,
     { field, pairs, layout, ...options }: ReadOptions = {},
   ): BoardRecord[] {
-    return this.#call("readBoards", options, { text, field, pairs, layout });
+    return this.#call("readBoards", options, { text, reading: listed({ field, pairs, layout }) });
   }
 
   /** A board that meets the goal. */
@@ -175,13 +180,7 @@ export class Solver {
     const options: Record<string, unknown> = {
       ...rest,
       cancelled,
-      settings: Object.entries(settings)
-        .filter(([, value]) => value !== undefined && value !== null)
-        .map(([key, value]) => ({
-          key,
-          name: key.replace(/[A-Z]/g, "_$&").toLowerCase(),
-          value: exact(String(value)),
-        })),
+      settings: listed(settings),
       board: board === undefined ? undefined : flattened(board),
       goal: goal === undefined ? undefined : flattened(goal),
       size: typeof size === "object" ? size.join("x") : size,

@@ -117,7 +117,7 @@ export interface Settings extends PuzzleOptions {
   maxLength?: number;
   /**
    * With that, such as `3/16`: searches only this one of so many parts. Together they cover the
-   * search, if all have the same tables and the same version of slidetb.
+   * search, whatever their tables and methods.
    */
   part?: string;
   /** What guides `astar`, `idastar` and `greedy`. */
@@ -170,6 +170,7 @@ export interface ReadOptions {
 }
 
 export interface Outcome {
+  status: "solved";
   length: number;
   /** Whether no solution is shorter. */
   optimal: boolean;
@@ -219,6 +220,9 @@ export interface ReviewedMove {
 }
 
 export interface Review {
+  /** `gave_up` if anything is left out, and then `error` says why. */
+  status: "solved" | "gave_up";
+  error?: string;
   /** Of the moves that were given. */
   length: number;
   shortest?: number;
@@ -240,7 +244,7 @@ export interface Grade {
  * Something that a text holds: a board; what is `invalid` in a board's place; a `fault` of the whole
  * text, such as a wrong count; or a `note` on how it was read.
  */
-export type BoardRecord = { line: number } & (
+export type BoardRecord = { line: number; id?: string } & (
   | { kind: "board"; board: Board; goal?: Board | string }
   | { kind: "invalid" | "fault" | "note"; message: string; remedy?: Remedy }
 );

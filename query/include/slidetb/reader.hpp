@@ -39,6 +39,10 @@ struct ReadOptions {
     bool ids = false;  ///< whether the records' ids are wanted
 };
 
+/// As for Settings: `size`, `field` and `layout`; and `pairs` and `alike`, which are `true` or
+/// `false`.
+SLIDETB_API bool read_setting(ReadOptions& options, std::string_view name, std::string_view value);
+
 /// Something that a BoardReader has found. What it points to is valid only while it is visited.
 struct Record {
     enum class Kind {

@@ -102,14 +102,14 @@ struct Settings {
     double weight = 1;
     /// Asks only for a solution of at most so many moves. It is for `solve` and its batches.
     std::optional<unsigned> max_length{};
-    /// With that, it searches only this part, and `none` speaks only for the part. The parts depend
-    /// on the board, the goal and the tables alone.
+    /// With that, it searches only this part, and `none` speaks only for the part. Parts depend on
+    /// no table or method, so any mix of them adds up. A part's solution may not be the shortest.
     std::optional<Part> part{};
 
     /// Whether every solution that it gives is a shortest one.
     bool is_exact() const {
         return method != Method::fast && method != Method::dfs && method != Method::greedy &&
-               weight == 1;
+               weight == 1 && !part;
     }
 };
 

@@ -175,7 +175,6 @@ typedef struct slidetb_solution {
     unsigned deepest;
     uint64_t frontier;
     double seconds;
-    uint64_t tables; /* for a part */
 } slidetb_solution;
 
 /* As slidetb_solve. `solution` may be null; it is also filled for SLIDETB_GAVE_UP, _NONE and

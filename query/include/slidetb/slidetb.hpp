@@ -4,6 +4,7 @@
 /// for them, and they end before it returns.
 #pragma once
 
+#include "slidetb/fields.hpp"
 #include "slidetb/reader.hpp"
 #include "slidetb/sampler.hpp"
 #include "slidetb/solver.hpp"

@@ -49,8 +49,6 @@ struct Solution : Outcome {
     unsigned deepest = 0;        ///< the depth of any node that was put on the frontier
     std::uint64_t frontier = 0;  ///< its largest size
     Seconds seconds{};           ///< that the search took
-    /// For a part: a digest of what shaped its tree. Parts cover a search only if theirs are equal.
-    std::optional<std::uint64_t> tables{};
 };
 
 struct HintedMove {
@@ -177,6 +175,9 @@ public:
 
     /// Each board's own outcome, without its moves.
     SLIDETB_API void label(Boards boards, std::span<Label> labels, const Done& done = {}) const;
+    /// And its `best_moves`, which are all 0 unless it is solved.
+    SLIDETB_API void label(Boards boards, std::span<Label> labels, std::span<std::uint8_t> flags,
+                           const Done& done = {}) const;
     /// One length for each board, or −1 if it has no solution. These two throw if they give up.
     SLIDETB_API void distances(Boards boards, std::span<std::int16_t> lengths,
                                const Done& done = {}) const;

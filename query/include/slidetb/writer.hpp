@@ -25,15 +25,16 @@ constexpr auto names_of(Form /*any*/) {
 }
 
 /// Or the word for there being none: `unsolvable` (as a length, `-1`), `none`, `invalid` or `gave
-/// up`. With `stats`, JSON and CSV gain `deepest`, `frontier` and `seconds`.
+/// up`. With `stats`, JSON and CSV gain `deepest`, `frontier` and `seconds`. They end with the `id`
+/// of the board's record, which in CSV needs a header with `ids`.
 SLIDETB_API std::string to_text(BoardView board, const Solution& solution, Form form = Form::moves,
-                                bool stats = false);
-SLIDETB_API std::string csv_header(bool stats = false);
+                                bool stats = false, std::optional<std::string_view> id = {});
+SLIDETB_API std::string csv_header(bool stats = false, bool ids = false);
 
 /// A line for each move: its letter, its tile, and the moves left. Under a header, the columns line
 /// up.
 SLIDETB_API std::string to_text(const Hint& hint, bool header = false);
-SLIDETB_API std::string to_json(BoardView board, const Hint& hint);
+SLIDETB_API std::string to_json(BoardView board, const Hint& hint, std::string_view id = {});
 
 /// A header, a line for each move, and then the length against the shortest.
 SLIDETB_API std::string to_text(const Review& review);
@@ -41,7 +42,9 @@ SLIDETB_API std::string to_json(const Review& review);
 
 /// `optimal`, `suboptimal 2`, `illegal 5` …
 SLIDETB_API std::string to_text(const Grade& grade);
-SLIDETB_API std::string to_json(const Grade& grade);
+SLIDETB_API std::string to_json(const Grade& grade, std::string_view id = {});
+SLIDETB_API std::string to_csv(const Grade& grade, std::optional<std::string_view> id = {});
+SLIDETB_API std::string csv_header_of_grades(bool ids = false);
 
 /// A line for each size and kind of table.
 SLIDETB_API std::string summary_of(const DatabaseInfo& database);

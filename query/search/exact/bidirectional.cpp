@@ -47,7 +47,7 @@ void add_other_ends(SearchTree& tree, const Colouring& goal) {
 /// a + b moves or fewer, so the first meeting on the next level is a shortest one.
 Found bidirectional(const Colouring& goal, Metric metric, const Board& board, unsigned most,
                     Deadline& deadline) {
-    if (goal.is_met_by(board)) return {Path{}, 0, {}};
+    if (goal.is_met_by(board)) return {Ending::solved};
     Wave forward{SearchTree(board, metric, 2)};
     Wave backward{SearchTree(goal.example(), metric, 2)};
     add_other_ends(backward.tree, goal);
@@ -57,7 +57,7 @@ Found bidirectional(const Colouring& goal, Metric metric, const Board& board, un
     while (!deadline.passed()) {
         const unsigned bound = forward.depth() + backward.depth() + 1;
         deadline.prove(bound);
-        if (bound > most) return {{}, bound, counts(), true};
+        if (bound > most) return {Ending::exhausted, bound, counts()};
 
         const bool forwards = forward.frontier() <= backward.frontier();
         Wave& wave = forwards ? forward : backward;
@@ -73,9 +73,9 @@ Found bidirectional(const Colouring& goal, Metric metric, const Board& board, un
         Path path = forward.tree.path(forwards ? *ours : *theirs);
         const Path rest = reversed(backward.tree.path(forwards ? *theirs : *ours));
         path.insert(path.end(), rest.begin(), rest.end());
-        return {std::move(path), bound, counts()};
+        return {Ending::solved, bound, counts(), std::move(path)};
     }
-    return {{}, 0, counts()};
+    return {Ending::stopped, 0, counts()};
 }
 
 }  // namespace slidetb::core

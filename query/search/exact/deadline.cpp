@@ -75,7 +75,8 @@ void Deadline::prove(unsigned bound) {
     }
 }
 
-Error Deadline::refusal() const {
+Error Deadline::refusal() {
+    passed();  // A search may only have asked a part of this deadline.
     const unsigned bound = lower_bound_;
     const auto refused = [&](const std::string& cause, Remedy remedy) {
         return Error(Code::gave_up,

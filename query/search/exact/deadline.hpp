@@ -59,7 +59,7 @@ public:
     void exhaust() { state_ = State::out_of_memory; }
 
     /// Why it has passed.
-    Error refusal() const;
+    Error refusal();
 
     /// Stops the clock while `wait` runs. Only while no threads share it.
     template <class Wait>

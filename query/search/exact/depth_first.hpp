@@ -11,6 +11,7 @@
 #include "query/search/exact/duplicate_pruner.hpp"
 #include "query/search/exact/estimate.hpp"
 #include "query/search/exact/found.hpp"
+#include "query/search/exact/part_cut.hpp"
 
 namespace slidetb::core {
 
@@ -41,11 +42,12 @@ class DepthFirst {
 public:
     /// The pruner must outlive it. The batch is at most the Estimate's.
     DepthFirst(const Board& board, const Estimate& estimate, const DuplicatePruner& pruner,
-               unsigned bound, std::size_t batch)
+               unsigned bound, std::size_t batch, PartCut cut)
         : estimate_(estimate),
           pruner_(pruner),
           bound_(bound),
           batch_(batch),
+          cut_(std::move(cut)),
           blocks_(blocks_for(estimate.state_bytes())),
           spare_(bound),
           legal_(board.shape().cells()) {
@@ -183,7 +185,8 @@ private:
         inherit_states(parents, children);
         estimate_.slide(children);
 
-        const Node* const end_node = keep(Rules{}, parents, children, first);
+        Node* end_node = keep(Rules{}, parents, children, first);
+        if (!cut_.is_whole()) end_node = keep_part(&nodes_[first], end_node);
         levels_.push_back(
             {first, static_cast<std::size_t>(end_node - nodes_.data()), first + children.size()});
         note_sizes(parents.size(), levels_.back());
@@ -254,6 +257,19 @@ private:
         return kept;
     }
 
+    /// Drops the nodes that the cut gives to other parts.
+    SLIDETB_RARE Node* keep_part(Node* first, Node* end) const {
+        return std::remove_if(first, end, [&](const Node& node) {
+            const unsigned move = bound_ - node.left;
+            if (!cut_.halves_at(move) || node.left == nodes_[node.parent].left) return false;
+            std::uint64_t hash = 0;
+            for (const Node* at = &node; at != nodes_.data(); at = &nodes_[at->parent]) {
+                hash = cut_.hashed(hash, at->move);
+            }
+            return !cut_.keeps(move, hash);
+        });
+    }
+
     /// Writes four for each parent, and steps past those that it has.
     std::span<const Child> list_children(std::span<const Node> parents,
                                          std::array<Child, most_children>& room) {
@@ -298,6 +314,7 @@ private:
     const DuplicatePruner& pruner_;
     unsigned bound_;
     std::size_t batch_;
+    PartCut cut_;
     std::size_t blocks_;                   // in a state
     std::vector<unsigned> spare_;          // by moves left
     std::vector<MoveSet> legal_;           // by the blank's cell

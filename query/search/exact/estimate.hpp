@@ -10,6 +10,7 @@
 //
 //     State                  what it remembers of a board; trivial
 //     state_bytes()          how many bytes of that it uses
+//     Rules                  SingleTile or MultiTile, if it is for one metric only
 //     batch                  the most nodes that it pays to expand at once
 //     run_slack              how far over the moves left it may be in the middle of a move
 //     value()                the bound for the root

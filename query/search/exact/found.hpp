@@ -30,13 +30,22 @@ struct Lengths {
     std::uint64_t effort = 0;  // the nodes that it took to prove `least`, if that is known
 };
 
-/// What a search returns.
+/// Why a search has returned.
+enum class Ending {
+    solved,
+    exhausted,  // none of the lengths has a solution
+    paused,     // it has used the effort that it was given, and can go on from its lower bound
+    stopped,    // its Deadline has passed, and can say why
+};
+
 struct Found {
-    std::optional<Path> path;  // none if it stopped first
+    Ending ending = Ending::stopped;
     unsigned lower_bound = 0;  // the Deadline may know a higher one
-    NodeCounts nodes;
-    bool exhausted = false;    // whether there is no path because none is short enough
+    NodeCounts nodes{};
+    Path path{};
     std::uint64_t effort = 0;  // as in Lengths, for the lower bound
+
+    bool solved() const { return ending == Ending::solved; }
 };
 
 }  // namespace slidetb::core

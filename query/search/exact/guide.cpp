@@ -1,21 +1,69 @@
 #include "query/search/exact/guide.hpp"
 
-#include "common/puzzle/numberings.hpp"
+#include "query/search/exact/distance_guide.hpp"
+#include "query/search/exact/estimate_guide.hpp"
+#include "query/search/exact/exact_distance.hpp"
+#include "query/search/exact/line_bound.hpp"
+#include "query/search/exact/numbering_guide.hpp"
+#include "query/search/exact/pattern_guide.hpp"
 
 namespace slidetb::core {
 namespace {
 
-template <class Tables>
-Guide guide_in(DatabaseSet& databases, const Frame& frame) {
-    if (frame.shape.cells() > most_cells(Tables::kind, frame.metric)) return {};
+class TileGuide final : public EstimateGuide<TileDistance> {
+public:
+    explicit TileGuide(Remedy remedy) : remedy_(remedy) {}
+
+    bool has_tables() const override { return false; }
+    Remedy remedy() const override { return remedy_; }
+
+private:
+    TileDistance estimate(const Search& search, const Board& board) const override {
+        if (search.settings().method == Method::ids) {
+            return TileDistance::blind(search.goal(), search.metric(), board);
+        }
+        return {search.goal(), search.metric(), board, search.settings().heuristic};
+    }
+
+    Remedy remedy_;
+};
+
+class MoveTableGuide final : public EstimateGuide<ExactDistance> {
+public:
+    explicit MoveTableGuide(const Walker& walker) : walker_(walker) {}
+
+private:
+    ExactDistance estimate(const Search& /*search*/, const Board& board) const override {
+        return {walker_, board};
+    }
+
+    const Walker& walker_;
+};
+
+class LineGuide final : public EstimateGuide<LineBound> {
+public:
+    explicit LineGuide(const LineTables& tables) : tables_(tables) {}
+
+private:
+    LineBound estimate(const Search& /*search*/, const Board& board) const override {
+        return {tables_.all, board};
+    }
+
+    const LineTables& tables_;
+};
+
+/// Null if the databases have no such tables.
+template <class Kind, class Tables>
+GuidePointer guide_over(DatabaseSet& databases, const Frame& frame) {
+    if (frame.shape.cells() > most_cells(Tables::kind, frame.metric)) return nullptr;
     const auto* tables = databases.tables<Tables>(frame);
-    return tables != nullptr ? Guide(tables) : Guide();
+    return tables != nullptr ? std::make_shared<Kind>(*tables) : nullptr;
 }
 
-Guide ordinary_guide(DatabaseSet& databases, const Frame& frame) {
-    if (const Guide walker = guide_in<Walker>(databases, frame); walker != Guide()) return walker;
-    return has_runs(frame.metric) ? guide_in<ColourTables>(databases, frame)
-                                  : guide_in<Patterns>(databases, frame);
+GuidePointer ordinary_guide(DatabaseSet& databases, const Frame& frame) {
+    if (auto perfect = guide_over<MoveTableGuide, Walker>(databases, frame)) return perfect;
+    return has_runs(frame.metric) ? guide_over<LineGuide, LineTables>(databases, frame)
+                                  : guide_over<PatternGuide, PatternTables>(databases, frame);
 }
 
 bool has_guided_numberings(const GoalTables& tables) {
@@ -23,40 +71,40 @@ bool has_guided_numberings(const GoalTables& tables) {
     if (count_numberings(goal) > few_numberings) return false;
     for (Cell cell = 0; cell < goal.shape().cells(); ++cell) {
         if (goal.blank_may_end_in(cell) &&
-            ordinary_guide(tables.databases(), Frame::of(goal.shape(), cell, tables.metric())) ==
-                Guide()) {
+            !ordinary_guide(tables.databases(), Frame::of(goal.shape(), cell, tables.metric()))) {
             return false;
         }
     }
     return true;
 }
 
-Guide coloured_guide(const GoalTables& goal, Method method) {
-    if (goal.frame().shape.cells() > max_table_cells) return {};
+GuidePointer coloured_guide(const GoalTables& goal, Method method) {
+    if (goal.frame().shape.cells() > max_table_cells) return nullptr;
     const GoalColours colours = GoalColours::of(goal.map().target());
     const auto& tables = goal.databases().cache<DistanceTables>(goal.frame());
-    const bool makes_it =
-        method != Method::table && colours.boards() <= DistanceTables::quick_boards;
-    // As for ordinary goals, a small board opens no file.
-    if (makes_it && colours.shape.cells() <= 9) return &tables;
-
+    GuidePointer by_distances = std::make_shared<DistanceGuide>(tables);
+    // As for ordinary goals, a small board always has a table, and opens no file.
+    if (colours.shape.cells() <= most_cells_built_in) return by_distances;
     const DistanceTables::Some stored = tables.open(goal.databases(), goal.frame(), colours);
-    if (makes_it || tables.own(colours) != nullptr) return &tables;
-    if (has_guided_numberings(goal)) return EachNumbering{};
-    return method != Method::table || !stored.empty() ? Guide(&tables) : Guide();
+    const bool may_make = method != Method::table;
+    if (tables.own(colours) || (may_make && colours.boards() <= DistanceTables::quick_boards)) {
+        return by_distances;
+    }
+    if (has_guided_numberings(goal)) return std::make_shared<NumberingGuide>();
+    return may_make || !stored.empty() ? by_distances : nullptr;
 }
 
 }  // namespace
 
-Guide guide_for(const GoalTables& goal, Method method) {
-    if (!uses_tables(method)) return {};
+GuidePointer guide_for(const GoalTables& goal, Method method) {
+    if (!uses_tables(method)) return std::make_shared<TileGuide>(Remedy::none);
     const bool ordinary = goal.goal().is_ordinary();
-    const Guide guide =
+    GuidePointer guide =
         ordinary ? ordinary_guide(goal.databases(), goal.frame()) : coloured_guide(goal, method);
-    if (guide == Guide() && method == Method::table) {
-        throw goal.missing(ordinary ? TableKind::pattern : TableKind::distances);
-    }
-    return guide;
+    if (guide) return guide;
+    const Error missing = goal.missing(ordinary ? TableKind::pattern : TableKind::distances);
+    if (method == Method::table) throw Error(missing);
+    return std::make_shared<TileGuide>(missing.remedy());
 }
 
 }  // namespace slidetb::core

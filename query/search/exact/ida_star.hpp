@@ -19,14 +19,20 @@ struct Deepening {
     Wanted wanted;
     /// On one thread, and skipping no move but the one back, so that the counts are a textbook's.
     bool plain = false;
-    /// It returns, to be called again, after the iteration that takes its effort past this.
-    std::uint64_t most_effort = UINT64_MAX;
+    /// Whether the guide may change its means once the search has grown long.
+    bool adapts = false;
     /// It leaves out the other parts of each iteration, so its bounds are not the board's.
     Part part{};
+    /// It pauses after the iteration that takes its effort past this.
+    std::uint64_t most_effort = UINT64_MAX;
 
-    Deepening until(std::uint64_t effort) const { return {stride, wanted, plain, effort, part}; }
-    Deepening in(Part one) const { return {stride, wanted, plain, most_effort, one}; }
+    Deepening until(std::uint64_t effort) const {
+        return {stride, wanted, plain, adapts, part, effort};
+    }
 };
+
+/// Gets each solution, and returns whether to go on.
+using VisitPath = std::function<bool(const Path&)>;
 
 /// Depth-first searches with a rising bound. What they find does not depend on the threads.
 template <class Rules, class Estimate>
@@ -44,39 +50,38 @@ public:
           deadline_(deadline) {}
 
     Found shortest(Lengths lengths, Deepening how, Workers& shared) {
-        const auto [stride, wanted, plain, most_effort, part] = how;
-        part_ = part;
-        last_bound_ = lengths.most;
         Workers alone(1);
-        Workers& workers = plain ? alone : shared;
+        Workers& workers = how.plain ? alone : shared;
         proving_ = lengths.effort;
-        if (estimate_.value() == 0) return {Path{}, 0, {}};
+        if (estimate_.value() == 0) return {Ending::solved};
         unsigned bound = std::max(lengths.least, estimate_.value());
-        for (bound += (bound - lengths.least) % stride; bound <= lengths.most; bound += stride) {
+        for (bound += (bound - lengths.least) % how.stride; bound <= lengths.most;
+             bound += how.stride) {
             deadline_.prove(bound);
-            if (proving_ > most_effort) return {{}, bound, nodes_, false, proving_};
-            Tree root =
-                depth_first(bound, plain ? DuplicatePruner::shortest : length_worth_building());
-            Pass pass = wanted != Wanted::first ? try_promising_paths(root, workers) : Pass{};
-            if (!pass.ends_search() && wanted != Wanted::promising) {
+            if (proving_ > how.most_effort) return {Ending::paused, bound, nodes_, {}, proving_};
+            const Tree root = depth_first(
+                bound, how.plain ? DuplicatePruner::shortest : length_worth_building(), how.part);
+            Pass pass = how.wanted != Wanted::first ? try_promising_paths(root, workers) : Pass{};
+            if (!pass.ends_search() && how.wanted != Wanted::promising) {
                 pass = run(root, growth * proving_, workers);
                 proving_ += pass.nodes.generated;
             }
-            if (pass.ends_search()) return {std::move(pass.path), bound, nodes_};
+            if (pass.path) return {Ending::solved, bound, nodes_, std::move(*pass.path)};
+            if (pass.cut_short) return {Ending::stopped, bound, nodes_};
         }
         deadline_.prove(bound);
-        return {{}, bound, nodes_, true, proving_};
+        return {Ending::exhausted, bound, nodes_, {}, proving_};
     }
 
     /// Visits every solution, given as the bound the length of the shortest, until `visit` returns
     /// false. Returns false if the deadline came first.
-    bool all(unsigned bound, const std::function<bool(const Path&)>& visit) {
+    bool all(unsigned bound, const VisitPath& visit) {
         if (estimate_.value() > bound) return true;
         if (bound == 0) {
             visit({});
             return true;
         }
-        return for_each_path(depth_first(bound, DuplicatePruner::shortest), SIZE_MAX, visit)
+        return for_each_path(depth_first(bound, DuplicatePruner::shortest, {}), SIZE_MAX, visit)
             .has_value();
     }
 
@@ -85,7 +90,6 @@ private:
     static constexpr std::uint64_t growth = 4;
     static constexpr std::uint64_t nodes_per_branch = 40'000;
     static constexpr std::uint64_t branches_per_thread = 1024;
-    static constexpr std::uint64_t branches_per_part = 128;
 
     /// One search of a tree.
     struct Pass {
@@ -103,7 +107,7 @@ private:
                                               : std::min(expected_nodes / nodes_per_branch,
                                                          branches_per_thread * workers.threads());
         const std::optional<std::vector<Path>> branches =
-            cut(root, part_.count > 1 ? for_parts(root.bound()) : for_threads, pass.nodes);
+            branches_of(root, for_threads, pass.nodes);
         if (!branches) return {{}, true, {}};
         Iteration iteration(root, *branches, deadline_, workers);
         pass.path = iteration.run();
@@ -130,21 +134,22 @@ private:
         return pass;
     }
 
-    Tree depth_first(unsigned bound, unsigned duplicate_length) {
+    Tree depth_first(unsigned bound, unsigned duplicate_length, Part part) {
         // Many tables share a batch out among them, so they need a wide one to overlap their waits
         // for memory. But that takes a while to set up and to fill.
         const bool has_many_tables = estimate_.state_bytes() > 2 * sizeof(StateBlock);
         const std::size_t batch = has_many_tables && proving_ > 1'000'000 ? Estimate::batch : 128;
-        return {board_, estimate_,
-                pruners_.get(board_.shape(), order_, duplicate_length, deadline_), bound,
-                std::min(batch, Estimate::batch)};
+        return {board_,
+                estimate_,
+                pruners_.get(board_.shape(), order_, duplicate_length, deadline_),
+                bound,
+                std::min(batch, Estimate::batch),
+                PartCut(part, bound, order_)};
     }
 
     unsigned length_worth_building() const {
         // Sequences with the same slides need not have the same runs.
         if (Rules::has_runs) return DuplicatePruner::shortest;
-        // All parts must cut the same tree.
-        if (part_.count > 1) return DuplicatePruner::longest;
         unsigned length = 6;
         for (const std::uint64_t worth : {2'000U, 50'000U, 300'000U}) {
             if (proving_ > worth) length += 2;
@@ -152,35 +157,28 @@ private:
         return length;
     }
 
-    /// Every part has to list all branches, so the smaller trees before the last get fewer.
-    std::uint64_t for_parts(unsigned bound) const {
-        return branches_per_part * part_.count >> std::min(last_bound_ - bound, 32U);
-    }
-
-    /// Cuts the tree at one depth into about so many branches, and deals them out to the parts in
-    /// turn. Returns this part's, or nothing if the deadline came first.
-    std::optional<std::vector<Path>> cut(const Tree& root, std::uint64_t wanted,
-                                         NodeCounts& counts) const {
-        std::vector<Path> branches(part_.number == 1 ? 1 : 0);
-        std::uint64_t width = 1;
-        for (unsigned length = 4; length < root.bound() && width < wanted; length += 2) {
-            const std::uint64_t before = std::exchange(width, 0);
-            branches.clear();
+    /// Cuts the tree at one depth into about so many branches, for threads to share. Returns
+    /// nothing if the deadline came first.
+    std::optional<std::vector<Path>> branches_of(const Tree& root, std::uint64_t wanted,
+                                                 NodeCounts& counts) const {
+        std::vector<Path> branches(1);
+        for (unsigned length = 4; length < root.bound() && branches.size() < wanted; length += 2) {
+            const std::size_t before = std::exchange(branches, {}).size();
             const std::optional<NodeCounts> nodes =
                 for_each_path(root, length, [&](const Path& path) {
-                    if (width++ % part_.count + 1 == part_.number) branches.push_back(path);
+                    branches.push_back(path);
                     return true;
                 });
             if (!nodes) return std::nullopt;
             counts = *nodes;
-            if (width < before) break;
+            if (branches.size() < before) break;
         }
         return branches;
     }
 
     /// Returns what that took, or nothing if the deadline came first.
     std::optional<NodeCounts> for_each_path(Tree search, std::size_t length,
-                                            const std::function<bool(const Path&)>& visit) const {
+                                            const VisitPath& visit) const {
         search.start({}, length);
         for (std::size_t nodes = 0;; nodes += search.batch()) {
             if (nodes % Deadline::nodes_per_check == 0 && deadline_.passed()) return std::nullopt;
@@ -197,8 +195,6 @@ private:
     MoveOrder order_;
     const DuplicatePruners& pruners_;
     Deadline& deadline_;
-    Part part_;
-    unsigned last_bound_ = 0;
     NodeCounts nodes_;
     std::uint64_t proving_ = 0;  // those of them in whole iterations
 };

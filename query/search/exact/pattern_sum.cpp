@@ -2,7 +2,7 @@
 
 namespace slidetb::core {
 
-PatternSum::PatternSum(const PatternSet& set, const Board& board)
+PatternSum::PatternSum(const PartitionSet& set, const Board& board)
     : groups_((board.shape().cells() + sizeof(Arrangement) - 1) / sizeof(Arrangement)),
       lets_go_(set.partitions().size() > 2) {
     std::ranges::copy(board.tiles(), root_.cells());
@@ -27,7 +27,7 @@ void PatternSum::list_ways(Shape shape) {
     }
 }
 
-void PatternSum::add_stages(const PatternSet& set, std::size_t number, const Board& board) {
+void PatternSum::add_stages(const PartitionSet& set, std::size_t number, const Board& board) {
     const Pattern& pattern = set.patterns()[number];
     const auto [arrangement, value] = pattern.read(set.frame(), board);
     Slacks partitions = 0;
@@ -83,7 +83,7 @@ void PatternSum::list_followed() {
 }
 
 PatternSum::State PatternSum::start(unsigned bound) const {
-    static_assert(PatternSet::most_partitions == sizeof(Slacks));
+    static_assert(PartitionSet::most_partitions == sizeof(Slacks));
     State state = root_;
     state.slacks = no_slack;
     for (std::size_t i = 0; i < sums_.size(); ++i) {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "query/search/exact/estimate.hpp"
-#include "query/search/exact/pattern_set.hpp"
+#include "query/search/exact/partition_set.hpp"
 
 namespace slidetb::core {
 
@@ -24,20 +24,22 @@ class PatternSum {
     static constexpr Slacks no_slack = 0x80 * ones;
 
 public:
+    using Rules = SingleTile;
+
     struct State {
         Slacks slacks;
         /// First the board's cells, in as few of these as will hold them, which brings the usual
         /// 4x4 state down to one cache line. Then each pattern's group. Above each set of
         /// tiles are the two low bits of the table's value less one, so the topmost is what the
         /// table holds for the entries that are one closer.
-        std::array<Arrangement, max_table_cells / 8 + 1 + PatternSet::most_patterns> groups;
+        std::array<Arrangement, max_table_cells / 8 + 1 + PartitionSet::most_patterns> groups;
 
         Tile* cells() { return reinterpret_cast<Tile*>(groups.data()); }
     };
     static constexpr std::size_t batch = 512;
 
     /// The set must be one that a search can follow, and its tables must outlive this.
-    PatternSum(const PatternSet& set, const Board& board);
+    PatternSum(const PartitionSet& set, const Board& board);
 
     unsigned value() const { return std::ranges::max(sums_); }
     std::size_t state_bytes() const {
@@ -84,7 +86,7 @@ public:
 
 private:
     static constexpr std::size_t most_children = all_moves.size() * batch;
-    static constexpr std::size_t max_stages = 2 * PatternSet::most_patterns;
+    static constexpr std::size_t max_stages = 2 * PartitionSet::most_patterns;
     static constexpr CellSet value_unit = CellSet{1} << 30U;
 
     using StageSet = std::uint64_t;
@@ -211,19 +213,19 @@ private:
     }
 
     void list_ways(Shape shape);
-    void add_stages(const PatternSet& set, std::size_t number, const Board& board);
+    void add_stages(const PartitionSet& set, std::size_t number, const Board& board);
     void order_stages();
     void list_followed();
 
     State root_{};
     std::size_t groups_;  // in use, with those that hold the cells
-    std::array<unsigned, PatternSet::most_partitions> sums_{};  // the root's
-    std::vector<Way> ways_;                                     // by view and Edge
+    std::array<unsigned, PartitionSet::most_partitions> sums_{};  // the root's
+    std::vector<Way> ways_;                                       // by view and Edge
     std::vector<Stage> stages_;
     std::array<std::array<StageSet, 2>, max_table_cells> tracking_{};  // by tile and Way::axis
     bool lets_go_;                                                     // two sums are both needed
-    std::array<StageSet, 1U << PatternSet::most_partitions> followed_{};  // by the sums let go
-    std::vector<Ticket> queues_;                                          // by stage
+    std::array<StageSet, 1U << PartitionSet::most_partitions> followed_{};  // by the sums let go
+    std::vector<Ticket> queues_;                                            // by stage
 };
 
 }  // namespace slidetb::core

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "query/search/exact/guide.hpp"
-#include "query/search/exact/ida_star.hpp"
 
 namespace slidetb::core {
 
@@ -9,67 +8,70 @@ namespace slidetb::core {
 /// nodes.
 using Scout = std::function<Found(unsigned bound, std::uint64_t nodes)>;
 
-/// Searches for solutions by the settings' method. Its boards are solvable and, like its
-/// paths, in the goal's frame.
+/// Searches for solutions by the settings' method, and replays each one before it is given out. Its
+/// boards are solvable and, like its paths, in the goal's frame.
 class Search {
 public:
     /// Everything passed by reference must outlive it. Moves are tried in `order`, as the user sees
     /// them.
-    Search(const GoalTables& goal, Guide guide, const Settings& settings, Workers& workers,
-           Deadline& deadline, MoveOrder order);
+    Search(const GoalTables& goal, GuidePointer guide, const Settings& settings, Workers& workers,
+           MoveOrder order);
 
     const Colouring& goal() const { return goal_; }
+    const Guide& guide() const { return *guide_; }
     DatabaseSet& databases() const { return databases_; }
+    const DuplicatePruners& pruners() const { return pruners_; }
     const Settings& settings() const { return settings_; }
+    Workers& workers() const { return workers_; }
     MoveOrder order() const { return order_; }
+    Metric metric() const { return frame_.metric; }
+
     /// What the lengths of a board's solutions differ by.
     unsigned stride() const { return stride_of(goal_, metric()); }
-    Metric metric() const { return frame_.metric; }
-    bool guided() const { return !std::holds_alternative<std::monostate>(guide_); }
-    Workers& workers() const { return workers_; }
+
+    /// The first length from `bound` up that a solution of the board can have.
+    unsigned with_parity(const Board& board, unsigned bound) const;
+
     /// The one that `solve` uses.
     Method method() const;
 
     /// For the one board that the next search is of.
     void set_scout(Scout scout) { scout_ = std::move(scout); }
+    Found scout(unsigned bound, std::uint64_t nodes) const {
+        return scout_ ? scout_(bound, nodes) : Found{Ending::paused};
+    }
 
     /// A shortest solution, if the settings are exact. If they have an order, the first in that.
-    Found solve(const Board& board, Lengths lengths = {});
-    /// A shortest one by IDA*, and under this deadline.
-    Found ida_star(const Board& board, Lengths lengths, Deadline& deadline);
-    Found ida_star(const Board& board, Lengths lengths, Deepening how, Deadline& deadline);
-    /// Of all that decides the tree of a board's search.
-    std::uint64_t digest(const Board& board) const;
+    Found solve(const Board& board, Lengths lengths, Deadline& deadline) const;
 
     /// The length of that, given that there is a solution of `lengths.most` moves. Nothing if the
     /// deadline passes.
-    std::optional<unsigned> distance(const Board& board, Lengths lengths);
-    /// Visits each solution of the shortest length, with the clock stopped, until `visit` returns
-    /// false. Returns false if the deadline passes.
-    bool all(const Board& board, unsigned length, const std::function<bool(const Path&)>& visit);
+    std::optional<unsigned> distance(const Board& board, Lengths lengths, Deadline& deadline) const;
+
+    /// Visits each solution of the shortest length, with the clock stopped. Returns false if the
+    /// deadline passes.
+    bool solve_all(const Board& board, unsigned length, const VisitPath& visit,
+                   Deadline& deadline) const;
+
+    // The steps of those, by IDA* whatever the method. They throw if memory runs out.
+
+    Found ida_star(const Board& board, Lengths lengths, Deadline& deadline) const;
+    Found deepen(const Board& board, Lengths lengths, Deepening how, Deadline& deadline) const;
+    bool list(const Board& board, unsigned length, const VisitPath& visit,
+              Deadline& deadline) const;
 
 private:
-    template <class Use>
-    auto with_ida_star(const Board& board, Deadline& deadline, Use use);
-    Found long_search(const Board& board, Lengths lengths, Deadline& deadline);
-    Found from_cheaper_end(const Board& board, Lengths lengths, Deepening how, Deadline& deadline);
-    Found scouted(Lengths lengths, Deepening how) const;
-    const Patterns* patterns_towards(const Board& board) const;
-    Found making_tables(const DistanceTables& tables, const Board& board, Lengths lengths,
-                        Deadline& deadline);
-    Found remembering_boards(const Board& board, unsigned most);
-    unsigned with_parity(const Board& board, unsigned bound) const;
+    Found remembering_boards(const Board& board, unsigned most, Deadline& deadline) const;
     void require_solution(Board board, const Path& path) const;
 
     DatabaseSet& databases_;
     Colouring goal_;
     MoveOrder order_;
     const Frame& frame_;
-    Guide guide_;
+    GuidePointer guide_;
     const DuplicatePruners& pruners_;
     const Settings& settings_;
     Workers& workers_;
-    Deadline& deadline_;
     Scout scout_;
 };
 

@@ -18,7 +18,6 @@ public:
     static constexpr std::size_t batch = 1;
     static constexpr unsigned run_slack = 1;
 
-    /// The tables must outlive it.
     TableBound(const Colouring& goal, Metric metric, const DistanceTables::Some& tables,
                const Board& board)
         : tiles_(goal, metric, board), root_{{}, tiles_.start(0)} {
@@ -28,7 +27,7 @@ public:
             Board coarse;
             coarse.assign(board.shape(), [&](Cell cell) { return colours[board[cell]]; });
             root_.distances[views_.size()] = table->distance(coarse);
-            views_.push_back({table.get(), colours});
+            views_.push_back({table, colours});
         }
     }
 
@@ -58,7 +57,7 @@ public:
 
 private:
     struct View {
-        const DistanceTable* table;
+        std::shared_ptr<const DistanceTable> table;
         Colouring::ByTile colours;  // its own, by the goal's
     };
 

@@ -15,7 +15,7 @@ unsigned TreeSampler::Node::sum(const Cover& partition) const {
     return total;
 }
 
-TreeSampler::TreeSampler(const PatternSet& set, const Board& board, unsigned bound,
+TreeSampler::TreeSampler(const PartitionSet& set, const Board& board, unsigned bound,
                          const DuplicatePruner& pruner, Deadline& deadline)
     : set_(set),
       bound_(bound),
@@ -27,7 +27,7 @@ TreeSampler::TreeSampler(const PatternSet& set, const Board& board, unsigned bou
     }
 }
 
-std::vector<SampledNode> TreeSampler::sample(const PatternSet& followed, std::size_t width) {
+std::vector<SampledNode> TreeSampler::sample(const PartitionSet& followed, std::size_t width) {
     follow(followed);
     std::vector<SampledNode> sampled;
     std::vector<Node> level{root_};
@@ -47,7 +47,7 @@ std::vector<SampledNode> TreeSampler::sample(const PatternSet& followed, std::si
     return sampled;
 }
 
-void TreeSampler::follow(const PatternSet& followed) {
+void TreeSampler::follow(const PartitionSet& followed) {
     followed_.assign(followed.partitions().begin(), followed.partitions().end());
     for (Cover& partition : followed_) {
         for (std::size_t& i : partition) i = set_.place_of(followed.patterns()[i]);
@@ -83,34 +83,18 @@ std::optional<TreeSampler::Node> TreeSampler::child_of(const Node& parent, Move 
     return child;
 }
 
-/// Each loop asks memory for what the next one reads.
-void TreeSampler::slide(Node& node, std::span<const std::size_t> patterns, Cell from, Cell to) {
+void TreeSampler::slide(Node& node, std::span<const std::size_t> patterns, Cell from,
+                        Cell to) const {
     const Shape shape = set_.frame().shape;
-    std::array<Hop, all_symmetries.size()> hops;
-    std::array<Layout::Blank, all_symmetries.size()> blanks;
+    std::array<std::pair<Hop, Cell>, all_symmetries.size()> turned;  // with where the blank goes
     for (const Symmetry view : all_symmetries) {
-        hops[view.number()] = {view(shape, from), view(shape, to)};
-        blanks[view.number()] = view(shape, from);
+        turned[view.number()] = {{view(shape, from), view(shape, to)}, view(shape, from)};
     }
     for (const std::size_t i : patterns) {
         const auto& [table, view, tiles] = set_.patterns()[i];
-        Arrangement& at = node.readings[i].arrangement;
-        at = table->index().after(at, hops[view]);
-        prefetch(&table->index().layout().regions(at.tiles));
-    }
-    fetched_.clear();
-    for (const std::size_t i : patterns) {
-        const auto& [table, view, tiles] = set_.patterns()[i];
-        const Arrangement at = node.readings[i].arrangement;
-        const PatternIndex& index = table->index();
-        const auto entry = index.number(index.layout().number(at.tiles, blanks[view]), at.order);
-        fetched_.emplace_back(table->fetcher()(entry / 8), entry);
-    }
-    for (std::size_t i = 0; const auto& [byte, entry] : fetched_) {
-        unsigned& value = node.readings[patterns[i++]].value;
-        // The entry has bit 1 of the new value, in which one more and one less differ.
-        const unsigned up = (unsigned{*byte} >> entry % 8 ^ (value - 1) >> 1U) & 1U;
-        value += 2 * up - 1;
+        auto& [at, value] = node.readings[i];
+        at = table->index().after(at, turned[view].first);
+        value = table->value_beside(value, table->index().number(at, turned[view].second));
     }
 }
 

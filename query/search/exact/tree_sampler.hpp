@@ -4,7 +4,7 @@
 
 #include "query/search/exact/duplicate_pruner.hpp"
 #include "query/search/exact/found.hpp"
-#include "query/search/exact/pattern_set.hpp"
+#include "query/search/exact/partition_set.hpp"
 
 namespace slidetb::core {
 
@@ -23,17 +23,17 @@ struct SampledNode {
 class TreeSampler {
 public:
     /// Everything passed by reference must outlive it.
-    TreeSampler(const PatternSet& set, const Board& board, unsigned bound,
+    TreeSampler(const PartitionSet& set, const Board& board, unsigned bound,
                 const DuplicatePruner& pruner, Deadline& deadline);
 
-    const PatternSet& set() const { return set_; }
+    const PartitionSet& set() const { return set_; }
     unsigned at_root(const Cover& partition) const { return root_.sum(partition); }
     /// That all samples have taken.
     NodeCounts nodes() const { return nodes_; }
 
     /// About `width` from each depth, of the nodes below the root that `followed`, a part of the
     /// set, admits. It stops short if the deadline passes.
-    std::vector<SampledNode> sample(const PatternSet& followed, std::size_t width);
+    std::vector<SampledNode> sample(const PartitionSet& followed, std::size_t width);
 
 private:
     struct Node {
@@ -52,20 +52,19 @@ private:
         std::vector<std::size_t> others;
     };
 
-    void follow(const PatternSet& followed);
+    void follow(const PartitionSet& followed);
     std::optional<Node> child_of(const Node& parent, Move move, unsigned left);
-    void slide(Node& node, std::span<const std::size_t> patterns, Cell from, Cell to);
+    void slide(Node& node, std::span<const std::size_t> patterns, Cell from, Cell to) const;
     SampledNode judged(const Node& node, unsigned left) const;
     std::vector<Node> thinned(std::vector<Node> nodes, std::size_t width);
 
-    const PatternSet& set_;
+    const PartitionSet& set_;
     unsigned bound_;
     const DuplicatePruner& pruner_;
     Deadline& deadline_;
     Node root_;
     std::vector<Cover> followed_;
-    std::vector<Tracking> tracking_;                                      // by goal cell
-    std::vector<std::pair<const std::uint8_t*, std::uint64_t>> fetched_;  // bytes and entries
+    std::vector<Tracking> tracking_;  // by goal cell
     std::mt19937_64 random_;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same draws every time
     NodeCounts nodes_;
 };

@@ -20,7 +20,7 @@ constexpr double share_used = 0.96;
 
 class Anytime {
 public:
-    Anytime(Search& search, const Board& board, Deadline& deadline)
+    Anytime(const Search& search, const Board& board, Deadline& deadline)
         : search_(search),
           board_(board),
           goal_(search.goal()),
@@ -40,7 +40,7 @@ public:
             if (time < first_round / 4) break;
             play_round(time);
         }
-        return {std::move(best_), lower_bound_, nodes_};
+        return {Ending::solved, lower_bound_, nodes_, std::move(best_)};
     }
 
 private:
@@ -50,7 +50,8 @@ private:
     /// Each two moves of the gap make a proof several times as slow.
     bool proof_in_sight() const {
         return std::isinf(deadline_.left().count()) || board_.shape().cells() <= 16 ||
-               length(best_) <= lower_bound_ + search_.stride() * (search_.guided() ? 2 : 6);
+               length(best_) <=
+                   lower_bound_ + search_.stride() * (search_.guide().has_tables() ? 2 : 6);
     }
 
     void play_round(Seconds time) {
@@ -77,7 +78,7 @@ private:
             search_.ida_star(board_, {lower_bound_, std::max(best_length(), step) - step}, slice);
         nodes_ += found.nodes;
         lower_bound_ = std::min(found.lower_bound, best_length());
-        if (found.path) best_ = std::move(*found.path);
+        if (found.solved()) best_ = std::move(found.path);
     } catch (const std::bad_alloc&) {
         // The answer so far stands.
     }
@@ -141,7 +142,7 @@ private:
         if (length(path) < length(best_)) best_ = std::move(path);
     }
 
-    Search& search_;
+    const Search& search_;
     const Board& board_;
     const Colouring& goal_;
     Matching matching_;
@@ -156,7 +157,7 @@ private:
 
 }  // namespace
 
-Found best_in_time(Search& search, const Board& board, Deadline& deadline,
+Found best_in_time(const Search& search, const Board& board, Deadline& deadline,
                    const std::optional<Path>& known) {
     return Anytime(search, board, deadline).run(known);
 }

@@ -25,7 +25,7 @@ public:
              width_ *= widening) {
             nodes += play_round(bound);
         }
-        return {is_found() ? best_ : std::nullopt, bound, nodes};
+        return {is_found() ? Ending::solved : Ending::paused, bound, nodes, best_.value_or(Path{})};
     }
 
 private:

@@ -124,12 +124,10 @@ val labels(const Request& request) {
 }
 
 val random(const Request& request) {
-    const std::uint64_t count = count_option(request.options, "n", UINT32_MAX).value_or(1);
-    Draw draw = draw_of(request.options);
-    draw.unique = request.options["unique"].isTrue() ? count : 0;
+    const Draw draw = draw_of(request.options);
     Sampler sampler(request.solver, draw);
     val boards = val::array();
-    for (std::uint64_t i = 0; i < count; ++i) boards.call<void>("push", to_js(sampler.next()));
+    for (std::uint64_t i = 0; i < draw.count; ++i) boards.call<void>("push", to_js(sampler.next()));
     return boards;
 }
 
@@ -147,13 +145,9 @@ val board(const Request& request) {
 
 val records(const Request& request) {
     val all = val::array();
-    BoardReader reader({.size = size_option(request.options),
-                        .field = request.text("field"),
-                        .pairs = request.options["pairs"].isTrue(),
-                        .layout = read_name<FileLayout>(
-                            "layout", text_option(request.options, "layout").value_or("auto")),
-                        .whole = true,
-                        .alike = has_alike_tiles(request.settings.goal)},
+    ReadOptions reading = reading_of(request.options);
+    reading.alike = has_alike_tiles(request.settings.goal);
+    BoardReader reader(reading,
                        [&](const Record& record) { all.call<void>("push", to_js(record)); });
     reader.feed(request.options["text"].as<std::string>());
     reader.finish();

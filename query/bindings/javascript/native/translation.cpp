@@ -21,10 +21,6 @@ val word(Remedy remedy) {
     return remedy == Remedy::none ? val::undefined() : val(std::string(name(remedy)));
 }
 
-val number(std::optional<unsigned> value) {
-    return value ? val(*value) : val::undefined();
-}
-
 val to_js(const Progress& progress) {
     return object({{"spent", val(progress.spent.count())},
                    {"lowerBound", val(progress.lower_bound)},
@@ -41,11 +37,15 @@ std::optional<Shape> size_of(const val& flattened, std::optional<Shape> size) {
     throw Error(Error::Code::invalid, "the board is " + to_text(*own) + ", not " + to_text(*size));
 }
 
-val own_goal(const Record& record) {
-    if (record.goal == nullptr) return val::undefined();
-    return is_one_board(*record.goal)
-               ? javascript::to_js(slidetb::board_of(*record.goal, record.board.shape))
-               : val(goal_text(*record.goal));
+/// Has the library read each of a list of `{key, name, value}`.
+void read_settings(auto& into, const val& list) {
+    for (const val& setting : list) {
+        if (!read_setting(into, setting["name"].as<std::string>(),
+                          setting["value"].as<std::string>())) {
+            throw Error(Error::Code::invalid,
+                        "there is no option " + setting["key"].as<std::string>());
+        }
+    }
 }
 
 }  // namespace
@@ -73,13 +73,7 @@ Board board_of(const val& given, std::optional<Shape> size, bool alike) {
 
 Settings settings_of(const val& options) {
     Settings settings;
-    for (const val& setting : options["settings"]) {
-        if (!read_setting(settings, setting["name"].as<std::string>(),
-                          setting["value"].as<std::string>())) {
-            throw Error(Error::Code::invalid,
-                        "there is no option " + setting["key"].as<std::string>());
-        }
-    }
+    read_settings(settings, options["settings"]);
     if (const val goal = options["goal"]; !goal.isUndefined()) {
         const std::optional<Shape> size = size_option(options);
         settings.goal = goal.isString() ? read_goal(goal.as<std::string>(), size)
@@ -94,19 +88,23 @@ Settings settings_of(const val& options) {
 }
 
 Draw draw_of(const val& options) {
-    const auto moves = [&](const char* key) -> std::optional<unsigned> {
-        return count_option(options, key, max_moves);
-    };
-    Draw draw{.shape = size_option(options).value_or(Shape{}),
-              .seed = count_option(options, "seed", UINT64_MAX).value_or(0),
-              .farthest = options["farthest"].isTrue(),
-              .walk = moves("walk"),
-              .direct = options["direct"].isTrue(),
-              .balanced = options["balanced"].isTrue()};
-    if (const auto least = moves("distance")) {
-        draw.distances = {*least, moves("mostDistance").value_or(*least)};
-    }
+    Draw draw{.shape = size_option(options).value_or(Shape{}), .count = 1};
+    read_settings(draw, options["draw"]);
     return draw;
+}
+
+ReadOptions reading_of(const val& options) {
+    ReadOptions reading{.size = size_option(options), .whole = true, .ids = true};
+    read_settings(reading, options["reading"]);
+    return reading;
+}
+
+std::string camel_case(std::string_view name) {
+    std::string key(name);
+    for (std::size_t at = 0; (at = key.find('_')) != std::string::npos;) {
+        key.replace(at, 2, 1, static_cast<char>(key[at + 1] - 'a' + 'A'));
+    }
+    return key;
 }
 
 val to_js(BoardView board) {
@@ -116,68 +114,6 @@ val to_js(BoardView board) {
         rows.call<void>("push", val::global("Array").call<val>("from", row));
     }
     return rows;
-}
-
-val to_js(const Solution& solution) {
-    return object({{"moves", val(solution.moves)},
-                   {"length", val(solution.length)},
-                   {"optimal", val(solution.optimal())},
-                   {"lowerBound", val(solution.lower_bound)},
-                   {"method", word(solution.method)},
-                   {"metric", word(solution.metric)},
-                   {"expanded", val(static_cast<double>(solution.expanded))},
-                   {"generated", val(static_cast<double>(solution.generated))},
-                   {"deepest", val(solution.deepest)},
-                   {"frontier", val(static_cast<double>(solution.frontier))},
-                   {"seconds", val(solution.seconds.count())}});
-}
-
-val to_js(const Hint& hint) {
-    val moves = val::array();
-    for (const HintedMove& move : hint.moves) {
-        moves.call<void>("push", object({{"move", val(move.move)},
-                                         {"tile", val(move.tile)},
-                                         {"left", val(move.left)},
-                                         {"optimal", val(move.optimal)}}));
-    }
-    return object({{"length", val(hint.length)},
-                   {"optimal", val(hint.optimal())},
-                   {"lowerBound", val(hint.lower_bound)},
-                   {"moves", moves}});
-}
-
-val to_js(const Review& review) {
-    val steps = val::array();
-    for (const ReviewedMove& step : review.steps) {
-        steps.call<void>("push",
-                         object({{"move", val(step.move)},
-                                 {"tile", val(step.tile)},
-                                 {"left", number(step.left)},
-                                 {"lost", number(step.lost)},
-                                 {"best", step.best ? val::array(*step.best) : val::undefined()}}));
-    }
-    return object({{"length", val(review.length)},
-                   {"shortest", number(review.shortest)},
-                   {"lowerBound", val(review.lower_bound)},
-                   {"steps", steps}});
-}
-
-val to_js(const Grade& grade) {
-    return object({{"verdict", word(grade.verdict)},
-                   {"length", number(grade.length)},
-                   {"shortest", number(grade.shortest)},
-                   {"step", number(grade.step)},
-                   {"remedy", word(grade.remedy)}});
-}
-
-val to_js(const Record& record) {
-    return object(
-        {{"kind", word(record.kind)},
-         {"line", val(static_cast<double>(record.line))},
-         {"board", record.board.cells.empty() ? val::undefined() : to_js(record.board)},
-         {"goal", own_goal(record)},
-         {"message", record.message.empty() ? val::undefined() : val(std::string(record.message))},
-         {"remedy", word(record.remedy)}});
 }
 
 val to_js(const Error& error) {

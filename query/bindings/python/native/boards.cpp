@@ -11,41 +11,19 @@ std::optional<Shape> shape_if_given(std::optional<Text> size) {
     return size ? std::optional(read_shape(*size)) : std::nullopt;
 }
 
-/// Rows, or the text of a goal that asks for less.
-std::variant<Board, std::string> own_goal(const Record& record) {
-    if (record.goal == nullptr) return Board{};
-    if (is_one_board(*record.goal)) return board_of(*record.goal, record.board.shape);
-    return goal_text(*record.goal);
-}
-
-using OwnRecord =
-    std::tuple<std::string_view, std::uint64_t, Board, std::variant<Board, std::string>,
-               std::string, std::optional<std::string_view>>;
-
-std::vector<OwnRecord> records_in(const nb::bytes& bytes, std::optional<Text> size,
-                                  std::string field, bool pairs, Text layout, bool alike) {
-    std::vector<OwnRecord> records;
-    BoardReader reader({.size = shape_if_given(size),
-                        .field = std::move(field),
-                        .pairs = pairs,
-                        .layout = read_name<FileLayout>("layout", layout),
-                        .whole = true,
-                        .alike = alike},
-                       [&](const Record& record) {
-                           records.emplace_back(name(record.kind), record.line,
-                                                copy_of(record.board), own_goal(record),
-                                                record.message, name_of(record.remedy));
-                       });
+nb::list records_in(const nb::bytes& bytes, const Words& options) {
+    ReadOptions reading{.whole = true, .ids = true};
+    read_settings(reading, options);
+    nb::list records;
+    BoardReader reader(reading, [&](const Record& record) { records.append(to_python(record)); });
     const Text text(bytes.c_str(), bytes.size());
-    Interruption<std::tuple<>> interruption(nb::none(), nb::none());
-    interruption.run([&] {
-        constexpr std::size_t piece = std::size_t{1} << 20U;
-        for (std::size_t at = 0; at < text.size(); at += piece) {
-            interruption.throw_if_stopped();
-            reader.feed(text.substr(at, piece));
-        }
-        reader.finish();
-    });
+    constexpr std::size_t piece = std::size_t{1} << 16U;
+    for (std::size_t at = 0; at < text.size(); at += piece) {
+        without_gil([] { return true; });  // so that other threads get a turn
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        reader.feed(text.substr(at, piece));
+    }
+    reader.finish();
     return records;
 }
 
@@ -77,8 +55,7 @@ void bind_boards(nb::module_& module) {
             return board_from(numbers, shape_if_given(size), alike);
         },
         nb::arg(), nb::arg().none(), nb::arg());
-    module.def("read_boards", records_in, nb::arg(), nb::arg().none(), nb::arg(), nb::arg(),
-               nb::arg(), nb::arg());
+    module.def("read_boards", records_in);
     module.def("read_goal", [](const GivenGoal& goal, Text size) {
         const Shape shape = read_shape(size);
         return board_of(goal_of(goal, shape), shape);

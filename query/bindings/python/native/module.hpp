@@ -37,8 +37,44 @@ inline Goal goal_of(const GivenGoal& goal, Shape shape) {
     return text != nullptr ? read_goal(*text, shape) : goal_from(std::get<1>(goal), shape);
 }
 
+/// The names of settings, and their values.
+using Words = std::vector<std::pair<std::string, std::string>>;
+
+void read_settings(auto& into, const Words& words) {
+    for (const auto& [key, value] : words) {
+        if (!read_setting(into, key, value))
+            throw nb::type_error(("there is no setting " + key).c_str());
+    }
+}
+
 inline std::optional<std::string_view> name_of(Remedy remedy) {
     return remedy == Remedy::none ? std::nullopt : std::optional(name(remedy));
+}
+
+/// A result becomes a dict of the fields that apply, and a vector a list.
+template <class Value>
+nb::object to_python(const Value& value) {
+    if constexpr (HasFields<Value>) {
+        nb::dict fields;
+        for_each_field(value, [&](const Field& field, const auto& own) {
+            if (field.applies) fields[nb::cast(field.name)] = to_python(own);
+        });
+        return std::move(fields);
+    } else if constexpr (std::is_same_v<Value, BoardView>) {
+        return nb::cast(copy_of(value));
+    } else if constexpr (std::is_same_v<Value, Seconds>) {
+        return nb::cast(value.count());
+    } else if constexpr (Named<Value>) {
+        return nb::cast(name(value));
+    } else if constexpr (std::is_integral_v<Value>) {
+        return nb::cast(value);
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+        return nb::steal(PyUnicode_DecodeUTF8(value.data(), std::ssize(value), "backslashreplace"));
+    } else {
+        nb::list items;
+        for (const auto& item : value) items.append(to_python(item));
+        return std::move(items);
+    }
 }
 
 }  // namespace slidetb::python

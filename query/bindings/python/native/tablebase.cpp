@@ -1,33 +1,9 @@
-// Results go out as tuples, in the order of the fields in ../slidetb/_results.py.
-
 #include "query/bindings/python/native/interruption.hpp"
 
 namespace slidetb::python {
 namespace {
 
-/// The names of settings, and their values.
-using Words = std::vector<std::pair<std::string, std::string>>;
 using Cells = Array<const std::uint8_t, 3>;
-
-auto fields_of(const Solution& solution) {
-    return std::tuple(solution.moves, solution.length, solution.lower_bound, name(solution.method),
-                      name(solution.metric), solution.expanded, solution.generated,
-                      solution.deepest, solution.frontier, solution.seconds.count());
-}
-
-auto fields_of(const Hint& hint) {
-    std::vector<std::tuple<std::string, unsigned, unsigned, bool>> moves;
-    moves.reserve(hint.moves.size());
-    for (const auto& [move, tile, left, optimal] : hint.moves) {
-        moves.emplace_back(move, tile, left, optimal);
-    }
-    return std::tuple(name(hint.status), hint.length, hint.lower_bound, moves);
-}
-
-auto fields_of(const Grade& grade) {
-    return std::tuple(name(grade.verdict), grade.length, grade.shortest, grade.step,
-                      name_of(grade.remedy), grade.cause);
-}
 
 /// A Solver for one call from Python, about boards of one shape.
 class Call {
@@ -38,43 +14,42 @@ public:
           interruption_(std::move(cancelled), std::move(progress)),
           solver_(tablebase, settings_of(goal, settings)) {}
 
-    auto solve(const Board& board, const std::optional<std::string>& known) {
-        const Solution solution =
-            ask_for([&] { return known ? solver_.improve(board, *known) : solver_.solve(board); });
-        return solution.status == Status::solved ? std::optional(fields_of(solution))
-                                                 : std::nullopt;
+    nb::object solve(const Board& board, const std::optional<std::string>& known) {
+        return to_python(
+            ask_for([&] { return known ? solver_.improve(board, *known) : solver_.solve(board); }));
     }
 
-    /// The status, the digest of the tables, and what there is of a solution.
-    auto solve_part(const Board& board) {
-        const Solution solution = ask_for([&] { return solver_.solve(board); });
-        return std::tuple(name(solution.status), solution.tables, fields_of(solution));
+    /// Giving up is a result here, which counts its nodes.
+    nb::object solve_part(const Board& board) {
+        Solution solution;
+        interruption_.run([&] { solution = solver_.solve(board); });
+        return to_python(solution);
     }
 
-    auto solve_all(const Board& board, std::size_t limit) {
-        std::vector<decltype(fields_of(Solution{}))> all;
+    nb::object solve_all(const Board& board, std::size_t limit) {
+        std::vector<Solution> all;
         ask_for([&] {
             return solver_.solve_all({board}, [&](const Solution& solution) {
-                if (all.size() < limit) all.push_back(fields_of(solution));
+                if (all.size() < limit) all.push_back(solution);
                 return all.size() < limit;
             });
         });
-        return all;
+        return to_python(all);
     }
 
-    auto hint(const Board& board) {
-        return fields_of(ask_for([&] { return solver_.hint(board); }));
+    nb::object hint(const Board& board) {
+        return to_python(ask_for([&] { return solver_.hint(board); }));
     }
 
-    auto check(const Board& board, const std::string& answer) {
-        return fields_of(ask_for([&] { return solver_.check(board, answer); }));
+    nb::object check(const Board& board, const std::string& answer) {
+        return to_python(ask_for([&] { return solver_.check(board, answer); }));
     }
 
-    auto hint_each(const Cells& cells) {
+    nb::object hint_each(const Cells& cells) {
         return each<Hint>([&](const auto& keep) { solver_.hint_each(problems_in(cells), keep); });
     }
 
-    auto check_each(const Cells& cells, const std::vector<std::string>& answers) {
+    nb::object check_each(const Cells& cells, const std::vector<std::string>& answers) {
         std::vector<Problem> problems = problems_in(cells);
         if (answers.size() != problems.size()) {
             throw Error(Error::Code::invalid, "each board needs one answer");
@@ -83,10 +58,13 @@ public:
         return each<Grade>([&](const auto& keep) { solver_.check_each(problems, keep); });
     }
 
-    void label(const Cells& cells, const Array<std::int32_t, 2>& labels) {
+    void label(const Cells& cells, const Array<std::int32_t, 2>& labels,
+               const std::optional<Array<std::uint8_t, 2>>& flags) {
         std::vector<Label> found(labels.size() / 3);
         interruption_.run([&] {
-            solver_.label({shape_, span_of(cells)}, found, counting());
+            const Boards boards{shape_, span_of(cells)};
+            flags ? solver_.label(boards, found, span_of(*flags), counting())
+                  : solver_.label(boards, found, counting());
             interruption_.throw_if_stopped();
         });
         for (std::int32_t* next = labels.data(); const auto& [status, length, bound] : found) {
@@ -99,12 +77,7 @@ public:
     nb::object review(const Board& board, const std::string& moves) {
         Review review;
         interruption_.run([&] { review = solver_.review(board, moves); });
-        if (review.status == Status::unsolvable) return nb::none();
-        nb::list steps;
-        for (const auto& [move, tile, left, lost, best] : review.steps) {
-            steps.append(nb::make_tuple(move, tile, left, lost, best));
-        }
-        return nb::make_tuple(review.length, review.shortest, review.lower_bound, steps);
+        return to_python(review);
     }
 
     auto solve_each(const Cells& cells, const Array<std::int16_t, 1>& lengths,
@@ -139,11 +112,9 @@ public:
         });
     }
 
-    void random(const Array<std::uint8_t, 3>& boards, std::uint64_t seed,
-                std::optional<std::pair<unsigned, unsigned>> distances, bool farthest,
-                std::optional<unsigned> walk, bool unique, bool direct, bool balanced) {
-        Draw draw{shape_, seed, {}, farthest, walk, unique ? boards.shape(0) : 0, direct, balanced};
-        if (distances) draw.distances = {distances->first, distances->second};
+    void random(const Array<std::uint8_t, 3>& boards, const Words& options) {
+        Draw draw{.shape = shape_, .count = boards.shape(0)};
+        read_settings(draw, options);
         interruption_.run([&] {
             Sampler sampler(solver_, draw);
             for (std::size_t at = 0; at < boards.size(); at += draw.shape.cells()) {
@@ -181,18 +152,18 @@ private:
         return problems;
     }
 
-    /// The fields of each result that `ask` hands to its argument.
+    /// Each result that `ask` hands to its argument.
     template <class Result, class Ask>
-    std::vector<decltype(fields_of(Result{}))> each(Ask ask) {
-        std::vector<decltype(fields_of(Result{}))> all;
+    nb::object each(Ask ask) {
+        std::vector<Result> all;
         interruption_.run([&] {
             ask([&](std::size_t /*index*/, const Result& result) {
                 interruption_.throw_if_stopped();
                 interruption_.advance();
-                all.push_back(fields_of(result));
+                all.push_back(result);
             });
         });
-        return all;
+        return to_python(all);
     }
 
     /// Throws if the result is a refusal.
@@ -206,11 +177,7 @@ private:
 
     Settings settings_of(const GivenGoal& goal, const Words& given) {
         Settings settings{.goal = goal_of(goal, shape_), .threads = 0};
-        for (const auto& [key, value] : given) {
-            if (!read_setting(settings, key, value)) {
-                throw nb::type_error(("there is no setting " + key).c_str());
-            }
-        }
+        read_settings(settings, given);
         settings.cancelled = [this](const Progress& progress) {
             if (progress.goal == nullptr) return interruption_.asked();
             const auto length = progress.length > 0 ? std::optional(progress.length) : std::nullopt;
@@ -225,12 +192,10 @@ private:
     Solver solver_;
 };
 
-Tablebase tablebase_in(const std::vector<nb::bytes>& databases, bool built_in) {
+Tablebase tablebase_in(const std::vector<Array<const std::uint8_t, 1>>& databases, bool built_in) {
     std::vector<std::span<const std::byte>> views;
     views.reserve(databases.size());
-    for (const nb::bytes& bytes : databases) {
-        views.emplace_back(static_cast<const std::byte*>(bytes.data()), bytes.size());
-    }
+    for (const auto& bytes : databases) views.push_back(std::as_bytes(span_of(bytes)));
     if (built_in) std::ranges::copy(built_in_databases(), std::back_inserter(views));
     return Tablebase::from_bytes(views);
 }
@@ -257,7 +222,7 @@ void bind_tablebase(nb::module_& module) {
 
     nb::class_<Tablebase>(module, "Tablebase")
         .def(nb::init<const std::vector<std::filesystem::path>&>())
-        .def_static("from_bytes", tablebase_in, nb::keep_alive<0, 1>())
+        .def_static("from_bytes", tablebase_in, output, nb::arg(), nb::keep_alive<0, 1>())
         .def("info", info_as_json)
         .def("warnings", warnings_as_bytes);
 
@@ -272,13 +237,12 @@ void bind_tablebase(nb::module_& module) {
         .def("check", &Call::check)
         .def("hint_each", &Call::hint_each)
         .def("check_each", &Call::check_each)
-        .def("label", &Call::label, nb::arg(), output)
+        .def("label", &Call::label, nb::arg(), output, nb::arg().noconvert().none())
         .def("review", &Call::review)
         .def("solve_each", &Call::solve_each, nb::arg(), output, output)
         .def("distances", &Call::distances, nb::arg(), output)
         .def("best_moves", &Call::best_moves, nb::arg(), output)
-        .def("random", &Call::random, output, nb::arg(), any, nb::arg(), any, nb::arg(), nb::arg(),
-             nb::arg())
+        .def("random", &Call::random, output, nb::arg())
         .def("export_boards", &Call::export_boards);
 }
 

@@ -9,25 +9,30 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._board import Board, BoardLike
+from ._board import Board, BoardLike, Size, size_text
 from ._errors import InvalidError
 
 Batch: TypeAlias = ArrayLike | Sequence[BoardLike]
-"""An array of shape (n, rows, columns), or (n, cells) for squares; a list or a pandas column of
-boards of one size; or a pandas frame with a column for each cell."""
+"""An array of shape (n, rows, columns), or (n, cells); a list or a pandas column of boards of one
+size; or a pandas frame with a column for each cell. Cells that make no square need a `size`."""
 
 
-def cells_of(boards: Batch, strict: bool = True) -> NDArray[np.uint8]:
+def cells_of(boards: Batch, size: Size | None, strict: bool = True) -> NDArray[np.uint8]:
     """A batch, as (n, rows, columns). Unless it is `strict`, what is no board becomes zeros."""
     given = _array_of(boards)
+    shape = None if size is None else _native.read_shape(size_text(size))
     if given.shape == (0,):
-        return np.empty((0, 2, 2), np.uint8)
+        return np.empty((0, *(shape or (2, 2))), np.uint8)
     if given.dtype.kind not in "iuf":
-        return _read_each(given, strict)
-    if given.ndim == 2 and (side := math.isqrt(given.shape[1])) ** 2 == given.shape[1]:
-        given = given.reshape(len(given), side, side)
-    if given.ndim != 3:
-        raise InvalidError(f"a batch has the shape (n, rows, columns), not {given.shape}")
+        return _read_each(given, shape, strict)
+    if given.ndim == 2:
+        rows, columns = shape or (math.isqrt(given.shape[1]),) * 2
+        if rows * columns == given.shape[1]:
+            given = given.reshape(len(given), rows, columns)
+    if given.ndim != 3 or given.shape[1:] != (shape or given.shape[1:]):
+        sides = ", ".join(map(str, shape or ("rows", "columns")))
+        advice = '; give the size, such as "3x4"' if given.ndim == 2 and not shape else ""
+        raise InvalidError(f"a batch has the shape (n, {sides}), not {given.shape}{advice}")
     with np.errstate(invalid="ignore"):
         cells = np.ascontiguousarray(given, np.uint8)
     if given.dtype != np.uint8 and (changed := cells != given).any():
@@ -53,11 +58,11 @@ def _array_of(boards: Batch) -> NDArray[Any]:
     return np.fromiter(boards, object, len(boards))
 
 
-def _read_each(boards: NDArray[Any], strict: bool) -> NDArray[np.uint8]:
+def _read_each(boards: NDArray[Any], size: Size | None, strict: bool) -> NDArray[np.uint8]:
     read = {}
     for i, board in enumerate(boards):
         try:
-            read[i] = Board(board, alike=True)
+            read[i] = Board(board, size, alike=True)
         except InvalidError as error:
             if strict:
                 raise InvalidError(f"board {i}: {error}") from None
@@ -72,12 +77,13 @@ def _read_each(boards: NDArray[Any], strict: bool) -> NDArray[np.uint8]:
     return cells
 
 
-def step(boards: Batch, moves: ArrayLike) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+def step(boards: Batch, moves: ArrayLike, *,
+         size: Size | None = None) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
     """Each board after its move, and whether that was legal. If not, the board stays as it is.
 
     A move is 0, 1, 2 or 3, for the blank to go up, down, left or right.
     """
-    after, given = cells_of(boards).copy(), np.asarray(moves)
+    after, given = cells_of(boards, size).copy(), np.asarray(moves)
     if given.shape not in ((), (len(after),)) or not np.isin(given, range(4)).all():
         raise InvalidError("each board needs one move, from 0 to 3")
     legal = np.empty(len(after), np.uint8)

@@ -40,6 +40,12 @@ def moves_text(moves: Moves) -> str:
     return moves if isinstance(moves, str) else " ".join(map(str, moves))
 
 
+def words_of(**options: object) -> list[tuple[str, str]]:
+    """Those that are given, as text for the library to read."""
+    return [(name, str(value).lower() if isinstance(value, bool) else str(value))
+            for name, value in options.items() if value is not None]
+
+
 def goal_of(goal: Goal, size: Size | Sequence[int]) -> str | list[float]:
     """Text may be a goal's name, which is for the library to say."""
     return goal if isinstance(goal, str) else _numbers_of(goal, size_text(size))[0]
@@ -138,6 +144,8 @@ class Record:
     """If the text gives one. A grouping, or one with free cells, is text."""
     message: str
     remedy: str | None
+    id: str | None = None
+    """A CSV or JSON record's field of that name."""
 
 
 def read_boards(text: str | bytes, *, size: Size | None = None, field: str = "",
@@ -148,12 +156,14 @@ def read_boards(text: str | bytes, *, size: Size | None = None, field: str = "",
     `pairs`, the boards alternate start and goal. `layout` settles a text that has two readings.
     With `alike`, a board may repeat numbers even if it has no such goal of its own.
     """
-    def board(rows: Rows) -> Board | None:
-        return Board(rows, alike=True) if rows else None
+    def record(kind: RecordKind, line: int, board: Rows | None = None,
+               goal: Rows | str | None = None, message: str = "", remedy: str | None = None,
+               id: str | None = None) -> Record:
+        own = goal if goal is None or isinstance(goal, str) else Board(goal, alike=True)
+        return Record(kind, line, Board(board, alike=True) if board else None, own, message, remedy,
+                      id)
 
-    found = _native.read_boards(text.encode() if isinstance(text, str) else text,
-                                None if size is None else size_text(size), field, pairs, layout,
-                                alike)
-    return [Record(kind, line, board(rows), goal if isinstance(goal, str) else board(goal),
-                   message, remedy)
-            for kind, line, rows, goal, message, remedy in found]
+    options = words_of(size=None if size is None else size_text(size), field=field,
+                       pairs=bool(pairs), layout=layout, alike=bool(alike))
+    found = _native.read_boards(text.encode() if isinstance(text, str) else text, options)
+    return [record(**fields) for fields in found]

@@ -1,5 +1,5 @@
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,15 +65,28 @@ class Solutions(NamedTuple):
         return (self.length >= 0) & (self.length <= self.lower_bound)
 
 
-class Labels(NamedTuple):
-    """Each board's own outcome, in arrays of shape (n,)."""
+class Labels(dict[str, NDArray[Any]]):
+    """Each board's own outcome, in columns of shape (n,), as pandas.DataFrame takes them."""
 
-    status: NDArray[np.str_]
-    """One of "solved", "unsolvable", "invalid", "gave_up" and "none"."""
-    length: NDArray[np.int32]
-    """-1 unless it is solved."""
-    lower_bound: NDArray[np.int32]
-    """No solution is shorter."""
+    @property
+    def status(self) -> NDArray[np.str_]:
+        """One of "solved", "unsolvable", "invalid", "gave_up" and "none"."""
+        return self["status"]
+
+    @property
+    def length(self) -> NDArray[np.int32]:
+        """-1 unless it is solved."""
+        return self["length"]
+
+    @property
+    def lower_bound(self) -> NDArray[np.int32]:
+        """No solution is shorter."""
+        return self["lower_bound"]
+
+    @property
+    def best_moves(self) -> NDArray[np.bool_]:
+        """Shape (n, 4): the columns u, d, l and r, if they were asked for."""
+        return np.stack([self[letter] for letter in "udlr"], axis=1)
 
 
 class HintedMove(NamedTuple):
@@ -124,11 +137,11 @@ class ReviewedMove(NamedTuple):
 
     move: str
     tile: int
-    left: int | None
+    left: int | None = None
     """The fewest moves, after this one."""
-    lost: int | None
+    lost: int | None = None
     """0 for a best move."""
-    best: list[str] | None
+    best: list[str] | None = None
     """The moves that would have lost nothing."""
 
 
@@ -182,3 +195,29 @@ class DatabaseInfo:
     bytes: int
     format: int
     tables: list[TableInfo]
+
+
+# From the library's fields of each result, which leave out those that do not apply.
+
+def solution_of(board: Board, fields: dict[str, Any]) -> Solution | None:
+    if fields.pop("status") != "solved":
+        return None
+    del fields["optimal"]
+    return Solution(board, **fields)
+
+
+def hint_of(fields: dict[str, Any]) -> Hint:
+    moves = tuple(HintedMove(**move) for move in fields.get("moves", ()))
+    return Hint(fields.get("length", 0), fields.get("lower_bound", 0), moves, fields["status"])
+
+
+def grade_of(fields: dict[str, Any]) -> Grade:
+    return Grade(fields["verdict"], fields.get("length"), fields.get("shortest"),
+                 fields.get("step"), fields.get("remedy"), fields.get("error", ""))
+
+
+def review_of(fields: dict[str, Any]) -> Review | None:
+    if fields["status"] == "unsolvable":
+        return None
+    return Review(fields["length"], fields.get("shortest"), fields["lower_bound"],
+                  tuple(ReviewedMove(**step) for step in fields["steps"]))

@@ -1,12 +1,12 @@
-import functools
 import json
 import os
 import secrets
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
+from mmap import mmap
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypedDict, Unpack, get_args
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,11 +14,12 @@ from numpy.typing import NDArray
 from . import _native
 from ._batch import Batch, cells_of
 from ._board import (Board, BoardLike, Goal, Metric, Moves, Notation, Size, goal_of, moves_text,
-                     size_text)
+                     size_text, words_of)
 from ._errors import InvalidError, count
-from ._results import (DatabaseInfo, Grade, Hint, HintedMove, Labels, Method, Progress, Review,
-                       ReviewedMove, Solution, Solutions, Status, TableInfo)
-from ._spread import Searched, SpreadSearch
+from ._parts import Tables
+from ._results import (DatabaseInfo, Grade, Hint, Labels, Method, Progress, Review, Solution,
+                       Solutions, Status, TableInfo, grade_of, hint_of, review_of, solution_of)
+from ._spread import SpreadSearch
 
 FilePath: TypeAlias = str | bytes | os.PathLike[str]
 
@@ -39,8 +40,8 @@ class Settings(TypedDict, total=False):
     threads: by default all cores. No shortest solution depends on it.
     cancelled: asked on the caller's thread, many times a second. On true, a search gives up or,
         under "fast", returns its best so far.
-    progress: hears, on the caller's thread, how many more boards of a batch or a draw are done.
-        A tqdm bar's `update` suits it.
+    progress: hears, on the caller's thread, how many more boards of a batch or a draw are done, or
+        parts on an executor. A tqdm bar's `update` suits it.
     """
 
     goal: Goal
@@ -72,71 +73,64 @@ class Tablebase:
         listed = [paths] if isinstance(paths, (str, bytes, os.PathLike)) else list(paths)
         self._native = _native.Tablebase(listed)
         whole = tuple(Path(os.fsdecode(path)).absolute() for path in listed)
-        self._reopening: tuple[Any, ...] = (Tablebase, (whole,))
+        self._tables = Tables(Tablebase, (whole,))
 
     @staticmethod
-    def from_bytes(databases: Iterable[bytes], built_in: bool = False) -> "Tablebase":
-        """Databases that are in memory, and after them, if asked, the built-in tables."""
-        held = tuple(map(bytes, databases))
+    def from_bytes(databases: Iterable[bytes | bytearray | memoryview | mmap],
+                   built_in: bool = False) -> "Tablebase":
+        """Databases that are in memory, and after them, if asked, the built-in tables.
+
+        One that is read-only, such as an mmap with ACCESS_READ, is not copied, and must not change.
+        """
+        held = tuple(np.frombuffer(view if view.readonly and view.c_contiguous else bytes(view),
+                                   np.uint8) for view in map(memoryview, databases))
         tablebase = Tablebase.__new__(Tablebase)
         tablebase._native = _native.Tablebase.from_bytes(held, built_in)
-        tablebase._reopening = (Tablebase.from_bytes, (held, built_in))
+        tablebase._tables = Tables(Tablebase.from_bytes, (held, built_in), in_memory=True)
         return tablebase
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self._reopening
+        return self._tables.open, self._tables.arguments
 
     def solve(self, board: BoardLike, *, executor: Executor | None = None,
               journal: FilePath | None = None, parts: int | None = None,
               **settings: Unpack[Settings]) -> Solution | None:
         """A solution, by default a shortest one. None if there is none, or none that short.
 
-        An `executor` gets the search in `parts`: by default, enough for each to take seconds. Its
-        workers need the same tables. Each part then has one thread, and there is no time limit,
-        unless the settings say otherwise. A `journal` is a file that records the finished parts,
-        so that a search that was stopped goes on where it was.
+        An `executor` gets the search in `parts`: by default, enough for each to take seconds. Each
+        part then has one thread, and there is no time limit, unless the settings say otherwise. A
+        `journal` is a file that records the finished parts, so that a search that was stopped goes
+        on where it was.
         """
         start, call = self._about(board, settings)
         if executor is None:
             if journal is not None or parts is not None:
                 raise InvalidError("a journal, or a count of parts, needs an executor")
-            found = call.solve(start.rows, None)
-            return found and Solution(start, *found)
-
+            return solution_of(start, call.solve(start.rows, None))
         if "max_length" in settings or "part" in settings:
             raise InvalidError("an executor gets its own lengths and parts")
-        each = settings.copy()
-        cancelled = each.pop("cancelled", None)
-        each.pop("progress", None)
-        each.setdefault("threads", 1)
-        each["time_limit"] = settings.get("time_limit") or 0
-        names = {"board": str(start), "metric": settings.get("metric", "stm"),
-                 "goal": str(Board.goal(start.shape, settings.get("goal", "last")))}
-        search = functools.partial(_search_part, self._reopening, start, each)
-        _reopened.cache_clear()  # The files may have changed since the last search.
-        spread = SpreadSearch(search, executor, parts and count("parts", parts), each["time_limit"],
-                              cancelled)
-        return spread.solve(None if journal is None else Path(os.fsdecode(journal)), names)
+        search = SpreadSearch(self, self._tables, start, dict(settings), executor,
+                              parts and count("parts", parts))
+        return search.solve(None if journal is None else Path(os.fsdecode(journal)))
 
     def improve(self, board: BoardLike, moves: Moves, **settings: Unpack[Settings]) -> Solution:
         """The fast method, from `moves` that solve the board. The result is never longer."""
         settings.setdefault("method", "fast")
         start, call = self._about(board, settings)
-        found = call.solve(start.rows, moves_text(moves))
-        assert found
-        return Solution(start, *found)
+        return cast(Solution, solution_of(start, call.solve(start.rows, moves_text(moves))))
 
     def solve_all(self, board: BoardLike, *, limit: int | None = None,
                   **settings: Unpack[Settings]) -> list[Solution]:
         """Every shortest solution, or the first `limit`, in the settings' order or "udlr"."""
         start, call = self._about(board, settings)
         most = sys.maxsize if limit is None else count("limit", limit)
-        return [Solution(start, *found) for found in call.solve_all(start.rows, most)]
+        return [cast(Solution, solution_of(start, found))
+                for found in call.solve_all(start.rows, most)]
 
     def hint(self, board: BoardLike, **settings: Unpack[Settings]) -> Hint | None:
         """What each legal move leads to. None if the board is unsolvable."""
         start, call = self._about(board, settings)
-        hint = _hint_of(*call.hint(start.rows))
+        hint = hint_of(call.hint(start.rows))
         return hint if hint.status == "solved" else None
 
     def check(self, board: BoardLike, answer: Moves, *,
@@ -145,54 +139,64 @@ class Tablebase:
         """Grades directions, the tiles to slide, or "unsolvable". Under "valid", any solution will
         do, and nothing is searched."""
         start, call = self._about(board, settings, accept=accept)
-        return Grade(*call.check(start.rows, moves_text(answer)))
+        return grade_of(call.check(start.rows, moves_text(answer)))
 
     def review(self, board: BoardLike, moves: Moves, **settings: Unpack[Settings]) -> Review | None:
         """What each move lost, as far as they go. None if the board is unsolvable. The time limit
         is for each position."""
         start, call = self._about(board, settings)
-        found = call.review(start.rows, moves_text(moves))
-        return found and Review(*found[:3], tuple(map(ReviewedMove._make, found[3])))
+        return review_of(call.review(start.rows, moves_text(moves)))
 
-    def label(self, boards: Batch, **settings: Unpack[Settings]) -> Labels:
-        """Each board's own status, length and lower bound. No one board makes it raise."""
-        cells = cells_of(boards, strict=False)
+    def label(self, boards: Batch, *, size: Size | None = None, best_moves: bool = False,
+              **settings: Unpack[Settings]) -> Labels:
+        """Each board's own status, length and lower bound and, with `best_moves`, whether each of
+        u, d, l and r starts a shortest solution. No one board makes it raise."""
+        cells = cells_of(boards, size, strict=False)
         found = np.empty((len(cells), 3), np.int32)
-        self._call(cells.shape[1:], settings).label(cells, found)
-        return Labels(np.array(get_args(Status))[found[:, 0]], found[:, 1], found[:, 2])
+        flags = np.empty((len(cells), 4), np.uint8) if best_moves else None
+        self._call(cells.shape[1:], settings).label(cells, found, flags)
+        labels = Labels(status=np.array(get_args(Status))[found[:, 0]], length=found[:, 1],
+                        lower_bound=found[:, 2])
+        if flags is not None:
+            labels.update(zip("udlr", flags.view(np.bool_).T))
+        return labels
 
-    def hint_each(self, boards: Batch, **settings: Unpack[Settings]) -> list[Hint]:
+    def hint_each(self, boards: Batch, *, size: Size | None = None,
+                  **settings: Unpack[Settings]) -> list[Hint]:
         """A hint for each board, with its own status. No one board makes it raise."""
-        cells = cells_of(boards, strict=False)
-        return [_hint_of(*hint) for hint in self._call(cells.shape[1:], settings).hint_each(cells)]
+        cells = cells_of(boards, size, strict=False)
+        return list(map(hint_of, self._call(cells.shape[1:], settings).hint_each(cells)))
 
-    def check_each(self, boards: Batch, answers: Iterable[Moves | None], *,
+    def check_each(self, boards: Batch, answers: Iterable[Moves], *, size: Size | None = None,
                    accept: Literal["optimal", "valid"] = "optimal",
                    **settings: Unpack[Settings]) -> list[Grade]:
         """A grade for each board's answer. No one board or answer makes it raise."""
-        cells = cells_of(boards, strict=False)
+        cells = cells_of(boards, size, strict=False)
         # What stands for a missing answer, such as None or NaN, is refused under its own name.
         texts = [moves_text(each) if isinstance(each, Iterable) else str(each) for each in answers]
         call = self._call(cells.shape[1:], settings, accept=accept)
-        return [Grade(*grade) for grade in call.check_each(cells, texts)]
+        return list(map(grade_of, call.check_each(cells, texts)))
 
-    def distances(self, boards: Batch, **settings: Unpack[Settings]) -> NDArray[np.int16]:
+    def distances(self, boards: Batch, *, size: Size | None = None,
+                  **settings: Unpack[Settings]) -> NDArray[np.int16]:
         """Shape (n,): the length of each board's shortest solution, or -1 if it is unsolvable."""
-        cells = cells_of(boards)
+        cells = cells_of(boards, size)
         lengths = np.empty(len(cells), np.int16)
         self._call(cells.shape[1:], settings).distances(cells, lengths)
         return lengths
 
-    def best_moves(self, boards: Batch, **settings: Unpack[Settings]) -> NDArray[np.bool_]:
+    def best_moves(self, boards: Batch, *, size: Size | None = None,
+                   **settings: Unpack[Settings]) -> NDArray[np.bool_]:
         """Shape (n, 4): whether each of u, d, l and r starts a shortest solution."""
-        cells = cells_of(boards)
+        cells = cells_of(boards, size)
         flags = np.empty((len(cells), 4), np.uint8)
         self._call(cells.shape[1:], settings).best_moves(cells, flags)
         return flags.view(np.bool_)
 
-    def solve_each(self, boards: Batch, **settings: Unpack[Settings]) -> Solutions:
+    def solve_each(self, boards: Batch, *, size: Size | None = None,
+                   **settings: Unpack[Settings]) -> Solutions:
         """A solution of each board. One that runs out of time does not stop the others."""
-        cells = cells_of(boards)
+        cells = cells_of(boards, size)
         lengths, bounds = np.full((2, len(cells)), -1, np.int16)
         moves = self._call(cells.shape[1:], settings).solve_each(cells, lengths, bounds)
         return Solutions(np.array(moves, object), lengths, bounds)
@@ -211,15 +215,12 @@ class Tablebase:
         """
         shape = _native.read_shape(size_text(size))
         boards = np.empty((count("n", n, 64), *shape), np.uint8)
-        farthest = isinstance(distance, str) and distance == "max"
-        ends = None
-        if distance is not None and not farthest:
-            least, most = np.broadcast_to(distance, 2)
-            ends = count("distance", least), count("distance", most)
-        self._call(shape, settings).random(
-            boards, secrets.randbits(64) if seed is None else count("seed", seed, 64), ends,
-            farthest, None if walk is None else count("walk", walk), bool(unique), bool(direct),
-            bool(balanced))
+        ends = (distance if distance is None or isinstance(distance, str) else
+                "-".join(str(count("distance", end)) for end in np.broadcast_to(distance, 2)))
+        draw = words_of(seed=secrets.randbits(64) if seed is None else count("seed", seed, 64),
+                        distance=ends, walk=None if walk is None else count("walk", walk),
+                        unique=bool(unique), direct=bool(direct), balanced=bool(balanced))
+        self._call(shape, settings).random(boards, draw)
         return boards
 
     def export_boards(self, size: Size, **settings: Unpack[Settings]) -> NDArray[np.uint8]:
@@ -248,30 +249,14 @@ class Tablebase:
     def _call(self, shape: Sequence[int], settings: Settings, **more: str) -> _native.Call:
         if unknown := settings.keys() - Settings.__optional_keys__:
             raise TypeError(f"there is no setting {min(unknown)}")
-        words = [(key, str(value)) for key, value in {**settings, **more}.items()
-                 if value is not None and key not in ("goal", "cancelled", "progress")]
+        words = words_of(**{key: value for key, value in {**settings, **more}.items()
+                            if key not in ("goal", "cancelled", "progress")})
         goal = settings.get("goal")
         ask = settings.get("cancelled")
         return _native.Call(self._native, shape, "last" if goal is None else goal_of(goal, shape),
                             words, ask and (lambda *now: ask(Progress(*now))),
                             settings.get("progress"))
 
-
-def _hint_of(status: Status, length: int, lower_bound: int,
-             moves: list[tuple[str, int, int, bool]]) -> Hint:
-    return Hint(length, lower_bound, tuple(map(HintedMove._make, moves)), status)
-
-
-@functools.lru_cache(maxsize=1)
-def _reopened(reopening: tuple[Any, ...]) -> Tablebase:
-    """A worker keeps its tables from one part to the next."""
-    reopen, arguments = reopening
-    tablebase: Tablebase = reopen(*arguments)
-    return tablebase
-
-
-def _search_part(reopening: tuple[Any, ...], board: Board, settings: Settings, length: int,
-                 part: int, parts: int) -> Searched:
-    own: Settings = {**settings, "max_length": length, "part": f"{part}/{parts}"}
-    status, tables, found = _reopened(reopening)._call(board.shape, own).solve_part(board.rows)
-    return Searched(status, tables, Solution(board, *found))
+    def _search(self, board: Board, settings: dict[str, Any]) -> dict[str, Any]:
+        """The fields of any result, even if it gave up."""
+        return self._call(board.shape, cast(Settings, settings)).solve_part(board.rows)

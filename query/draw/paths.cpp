@@ -1,0 +1,87 @@
+#include "query/draw/paths.hpp"
+
+namespace slidetb::core {
+namespace {
+
+std::uint64_t saturating_sum(std::uint64_t a, std::uint64_t b) {
+    return a + std::min(b, UINT64_MAX - a);
+}
+
+/// Whether a number falls among the next so many. If not, it moves past them.
+bool is_among(std::uint64_t count, std::uint64_t& number) {
+    if (number < count) return true;
+    number -= count;
+    return false;
+}
+
+}  // namespace
+
+template <class Visit>
+void Paths::for_each_run(Cell blank, Move last, Visit visit) const {
+    for (const Move move : all_moves) {
+        if (!may_follow(metric_, last, move)) continue;
+        std::optional<Cell> end = goal_.shape().neighbour(blank, move);
+        for (Run run{move, 1}; end && run.tiles <= longest_run(metric_, goal_.shape(), move);
+             ++run.tiles) {
+            if (visit(run, *end)) return;
+            end = goal_.shape().neighbour(*end, move);
+        }
+    }
+}
+
+template <class Visit>
+void Paths::for_each_start(Visit visit) const {
+    for (unsigned length = lengths_.least; length <= lengths_.most; ++length) {
+        for (Cell cell = 0; cell < goal_.shape().cells(); ++cell) {
+            if (goal_.blank_may_end_in(cell) && visit(length, cell)) return;
+        }
+    }
+}
+
+Paths::Paths(const Colouring& goal, Metric metric, Distances lengths)
+    : goal_(goal), metric_(metric), lengths_(lengths) {
+    const unsigned cells = goal.shape().cells();
+    onward_.emplace_back(cells, Counts::value_type{1, 1, 1, 1, 1});
+    while (onward_.size() <= lengths.most) {
+        Counts counts(cells);
+        for (Cell cell = 0; cell < cells; ++cell) {
+            for (unsigned last = 0; last <= code(no_slide); ++last) {
+                for_each_run(cell, static_cast<Move>(last), [&](Run run, Cell end) {
+                    counts[cell][last] =
+                        saturating_sum(counts[cell][last], onward_.back()[end][code(run.move)]);
+                    return false;
+                });
+            }
+        }
+        onward_.push_back(std::move(counts));
+    }
+    for_each_start([&](unsigned length, Cell cell) {
+        size_ = saturating_sum(size_, onward_[length][cell][code(no_slide)]);
+        return false;
+    });
+}
+
+Paths::Numbered Paths::operator[](std::uint64_t number) const {
+    Numbered path{goal_.example(), {}};
+    unsigned left = 0;
+    Cell blank = 0;
+    for_each_start([&](unsigned length, Cell cell) {
+        left = length;
+        blank = cell;
+        return is_among(onward_[length][cell][code(no_slide)], number);
+    });
+    path.start.slide(blank);
+
+    while (left-- > 0) {
+        for_each_run(blank, path.runs.empty() ? no_slide : path.runs.back().move,
+                     [&](Run run, Cell end) {
+                         if (!is_among(onward_[left][end][code(run.move)], number)) return false;
+                         path.runs.push_back(run);
+                         blank = end;
+                         return true;
+                     });
+    }
+    return path;
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,139 @@
+#include "query/lookup/legs.hpp"
+
+namespace slidetb::core {
+namespace {
+
+unsigned place_along(Shape shape, Cell cell, Axis axis) {
+    return axis == Axis::rows ? shape.column(cell) : shape.row(cell);
+}
+
+/// The slides from one place of a line to another.
+Path along(Axis axis, unsigned from, unsigned to) {
+    return from < to ? Path(to - from, forwards(axis)) : Path(from - to, opposite(forwards(axis)));
+}
+
+void set_slides(Leg& leg, const Path& slides) {
+    for (const Move slide : slides) leg.slides |= code(slide) << 2U * leg.count++;
+}
+
+}  // namespace
+
+Legs::Legs(const Frame& frame, const MoveIndex& index)
+    : shape_(frame.shape),
+      index_(index),
+      stations_(4 * std::size_t{shape_.cells()}),
+      starts_(shape_.cells()) {
+    has_runs(frame.metric) ? follow_lines() : follow_parents();
+}
+
+/// For single-tile moves. A corner stores nothing, and has a station for each way out instead.
+void Legs::follow_parents() {
+    for (Cell blank = 0; blank < shape_.cells(); ++blank) {
+        const MoveIndex::Blank& here = index_.blank(blank);
+        if (!here.corner) {
+            station(blank, 0).row = here.first[0];
+            starts_[blank] = {carrying(blank, {}, station(blank, 0))};
+        }
+        for (const Move move : all_moves) {
+            if (!here.exits[code(move)].legal) continue;
+            const Leg leg = towards_parent(blank, move);
+            (here.corner ? station(blank, code(move)).legs[0]
+                         : station(blank, 0).legs[code(move)]) = leg;
+            if (here.corner) starts_[blank].push_back(leg);
+        }
+    }
+    // If the parent of a corner's neighbour is the corner, that was the wrong way out.
+    for (std::vector<Leg>& starts : starts_) {
+        for (Leg& start : starts) {
+            if (start.count != 1) continue;
+            Station& beside = stations_.emplace_back(*start.next);
+            beside.legs[code(opposite(static_cast<Move>(start.slides)))] = {};
+            start.next = &beside;
+        }
+    }
+}
+
+/// A shortest path never turns back, so a leg into a corner leaves it the other way.
+Leg Legs::towards_parent(Cell blank, Move move) {
+    Path path;
+    Path to_goal;
+    Cell cell = blank;
+    do {
+        path.push_back(move);
+        cell = index_.blank(cell).exits[code(move)].blank;
+        if (cell == index_.goal().blank) to_goal = path;
+        move = *std::ranges::find_if(all_moves, [&](Move next) {
+            return next != opposite(path.back()) && index_.blank(cell).exits[code(next)].legal;
+        });
+    } while (path.size() == 1 && index_.blank(cell).corner);
+
+    Leg leg = carrying(blank, path, station(cell, index_.blank(cell).corner ? code(move) : 0));
+    set_slides(leg, path);
+    leg.length = leg.count;
+    if (!to_goal.empty()) {
+        leg.home = rank_that_ends_at_goal(to_goal);
+        leg.spare = static_cast<std::uint8_t>(path.size() - to_goal.size());
+    }
+    return leg;
+}
+
+/// For multi-tile moves. A cell has a station for each axis, where the rank is that of the board
+/// with its blank at the start of the line. A shortest path starts along one of the two.
+void Legs::follow_lines() {
+    for (Cell blank = 0; blank < shape_.cells(); ++blank) {
+        for (const Axis axis : {Axis::columns, Axis::rows}) {
+            const unsigned place = place_along(shape_, blank, axis);
+            const Cell first = blank - place * (axis == Axis::rows ? 1 : shape_.columns);
+            const std::uint64_t row = index_.blank(first).first[static_cast<std::size_t>(axis)];
+            Station& here = station(blank, static_cast<unsigned>(axis));
+            here.row = row;
+            starts_[blank].push_back(carrying(blank, along(axis, place, 0), here));
+            for (unsigned low = 0; low < 4; ++low) {
+                here.legs[low] = towards_stop(blank, axis, low);
+                if (line_length(shape_, axis) <= 4) continue;
+                const Station high{row + index_.row_size(),
+                                   {here.legs[low], towards_stop(blank, axis, low + 4)}};
+                here.legs[low] = carrying(first, {}, stations_.emplace_back(high));
+            }
+        }
+    }
+}
+
+Leg Legs::towards_stop(Cell blank, Axis axis, unsigned stop) {
+    const unsigned place = place_along(shape_, blank, axis);
+    if (stop == place || stop >= line_length(shape_, axis)) return {};
+    const unsigned step = axis == Axis::rows ? 1 : shape_.columns;
+    const Cell first = blank - place * step;
+    const Cell end = first + stop * step;
+
+    const Path to_stop = along(axis, 0, stop);
+    Path path = along(across(axis), place_along(shape_, end, across(axis)), 0);
+    path.insert(path.begin(), to_stop.begin(), to_stop.end());
+    Leg leg = carrying(first, path, station(end, static_cast<unsigned>(across(axis))));
+    set_slides(leg, along(axis, place, stop));
+    leg.length = 1;
+    if (end == index_.goal().blank) leg.home = rank_that_ends_at_goal(to_stop);
+    return leg;
+}
+
+/// A leg that changes the rank as these slides do, and as yet has no moves.
+Leg Legs::carrying(Cell blank, const Path& path, const Station& next) {
+    Leg leg{.length = 0, .next = &next};
+    leg.rotations.fill(&no_change_);
+    unsigned count = 0;
+    for (const Move move : path) {
+        const MoveIndex::Exit& exit = index_.blank(blank).exits[code(move)];
+        if (vertical(move)) leg.rotations[count++] = &exit.rotate;
+        blank = exit.blank;
+    }
+    rotations_ = std::max(rotations_, count);
+    return leg;
+}
+
+Rank Legs::rank_that_ends_at_goal(const Path& path) const {
+    MoveIndex::Entry entry = index_.goal();
+    for (const Move move : reversed(path)) entry = index_.after(entry, move);
+    return entry.rank;
+}
+
+}  // namespace slidetb::core

@@ -1,0 +1,29 @@
+#include "query/solver/lot.hpp"
+
+#include "common/system/avx2.hpp"
+
+namespace slidetb::core {
+
+void Lot::take(const Posed& first, const Lookup& lookup, std::span<const Problem> problems) {
+    goal_ = &first.goal;
+    lookup_ = &lookup;
+    problems = problems.first(std::min(problems.size(), Walker::lot));
+    if (ranked_.size() < problems.size()) ranked_.resize(problems.size());
+
+    const Shape shape = first.problem.board.shape;
+    const auto rank_while_alike = [&, table = lookup, own = first.problem.goal,
+                                   ranked = ranked_.data()] {
+        std::size_t count = 0;
+        for (const auto& [board, goal, answer] : problems) {
+            if (board.shape != shape || board.cells.size() != shape.cells() || goal != own) break;
+            ranked[count] = table.rank(board.cells.data());
+            if (!ranked[count].is_board) break;
+            ++count;
+        }
+        return count;
+    };
+    problems_ = problems.first(with_avx2(rank_while_alike));  // ranking is mostly shifts
+    if (problems_.empty()) first.board();                     // which says what is wrong
+}
+
+}  // namespace slidetb::core

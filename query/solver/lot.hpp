@@ -1,0 +1,59 @@
+#pragma once
+
+#include "query/solver/solver_state.hpp"
+
+namespace slidetb::core {
+
+/// Problems that are looked up together, since they follow one another and share a move table. It
+/// keeps its room from one lot to the next.
+class Lot {
+public:
+    /// Takes as many as it can, beginning with the one that is posed. Throws if that is no board.
+    void take(const Posed& first, const Lookup& lookup, std::span<const Problem> problems);
+
+    const GoalTables& goal() const { return *goal_; }
+    const Lookup& lookup() const { return *lookup_; }
+    std::size_t size() const { return problems_.size(); }
+    const Problem& problem(std::size_t i) const { return problems_[i]; }
+    const Ranked& ranked(std::size_t i) const { return ranked_[i]; }
+
+    /// Walks from each entry that `starts(add)` adds, at most so many, and gives the walks in that
+    /// order.
+    template <class Starts>
+    const Walk* walk(std::size_t most, Starts starts) {
+        if (walks_.size() < most) walks_.resize(most);
+        Walk* end = walks_.data();
+        // Half of some batches are unsolvable, which a branch would not foresee.
+        starts([&](MoveIndex::Entry entry, bool solvable) {
+            end->from = entry;
+            end += solvable ? 1 : 0;
+        });
+        lookup_->walker().walk({walks_.data(), end});
+        return walks_.data();
+    }
+
+    /// From each of its boards that is solvable.
+    const Walk* walk() {
+        return walk(size(), [&](auto add) {
+            for (std::size_t i = 0; i < size(); ++i) add(ranked_[i].entry, ranked_[i].solvable);
+        });
+    }
+
+private:
+    const GoalTables* goal_ = nullptr;
+    const Lookup* lookup_ = nullptr;
+    std::span<const Problem> problems_;
+    std::vector<Ranked> ranked_;
+    std::vector<Walk> walks_;
+};
+
+/// Sets only what a walk decides, so that a lot can use one Solution for all of its boards.
+inline void set_solution(Solution& solution, const Lookup& lookup, const Walk& walk) {
+    PackedMoves::Letters room;
+    solution.status = Status::solved;
+    solution.moves.clear();
+    solution.moves.append(lookup.letters(walk.moves, room));
+    solution.length = solution.lower_bound = walk.length;
+}
+
+}  // namespace slidetb::core
