@@ -17,8 +17,6 @@ cmake_dependent_option(SLIDETB_INSTALL "Add slidetb's install rules" ${PROJECT_I
 set(SLIDETB_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 set(SLIDETB_ZSTD_SOURCE "" CACHE PATH "zstd's source, to compile in instead of the system's")
 set(SLIDETB_LMDB_SOURCE "" CACHE PATH "LMDB 0.9's source, likewise")
-set(SLIDETB_CSV_SOURCE "" CACHE PATH "libcsv's source, likewise")
-set(SLIDETB_YAJL_SOURCE "" CACHE PATH "YAJL's source, likewise")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

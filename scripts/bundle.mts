@@ -34,8 +34,6 @@ function copyLicences(folder: string): void {
     "rapidjson",
     "fast_float",
     "fmt",
-    "libcsv",
-    "yajl",
     "utfcpp",
   ]) {
     cpSync(`docs/licences/${name}.txt`, `${folder}/licences/${name}.txt`);

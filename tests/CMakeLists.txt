@@ -22,8 +22,7 @@ if(SLIDETB_TESTS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SLIDETB_SANITIZE
         endif()
         list(TRANSFORM allowed REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
         add_library(${part}_alone MODULE ${allowed})
-        target_link_libraries(${part}_alone slidetb_settings ${slidetb_lmdb_library} ${slidetb_zstd_library}
-            ${slidetb_csv_library} ${slidetb_yajl_library})
+        target_link_libraries(${part}_alone slidetb_settings ${slidetb_lmdb_library} ${slidetb_zstd_library})
         target_link_options(${part}_alone PRIVATE LINKER:--no-undefined)
     endforeach()
 endif()

@@ -91,22 +91,39 @@ std::string and_tiles(const WrittenCells& written, std::size_t cells) {
     return fault.empty() ? fault : ": " + fault;
 }
 
-ParsedBoard shapeless(const WrittenCells& written, std::size_t cells) {
+/// Whether the cells are each tile of a board once, and its blank.
+bool is_board_of_some_shape(std::span<const std::string_view> cells) {
+    const auto count = static_cast<unsigned>(cells.size());
+    Board board;
+    for (Shape shape{Shape::min_side, 0}; shape.rows <= Shape::max_side; ++shape.rows) {
+        shape.columns = count / shape.rows;
+        if (shape.valid() && shape.cells() == count) return read_tiles(cells, shape, board);
+    }
+    return false;
+}
+
+ParsedBoard shapeless(const WrittenCells& written, std::vector<std::string_view> texts) {
+    const std::size_t cells = texts.size();
     for (const std::size_t meant : {cells + 1, cells - 1}) {
         if (meant < 9 || !square_of(meant)) continue;
         const std::string tiles = and_tiles(written, meant);
-        const bool lacks_blank = tiles.ends_with("no blank") && meant > cells;
+        const std::string fault = formatted("{} cells make no square board{}", cells, tiles);
+        const bool needs_size = tiles.empty() || is_board_of_some_shape(texts);
+        texts.emplace_back("0");
+        if (meant > cells && is_board_of_some_shape(texts))
+            return refusal(written, fault, Remedy::mark_blank);
+        if (!needs_size) return refusal(written, fault);
         return refusal(written,
-                       formatted("{} cells make no square board{}", cells,
-                                 tiles.empty() ? ", so give the shape" : tiles),
-                       lacks_blank     ? Remedy::mark_blank
-                       : tiles.empty() ? Remedy::give_size
-                                       : Remedy::none);
+                       fault + (tiles.empty() ? ", so give the shape"
+                                              : "; if it is not square, give the shape"),
+                       Remedy::give_size);
     }
+    if (written.cells.empty()) return refusal(written, "there is no board here, but nothing");
     if (cells < 4) {
-        const std::string first = cells == 0 ? "nothing" : excerpt(written.cells.front().text);
-        return refusal(written, formatted("there is no board here, but {}{}", first,
-                                          cells > 1 ? " and little else" : ""));
+        const std::string_view last = written.cells.back().text;
+        return refusal(written,
+                       "there is no board here, but " +
+                           excerpt({written.cells.front().text.data(), last.data() + last.size()}));
     }
     return refusal(written, formatted("{} cells do not show their rows, so give the shape", cells),
                    Remedy::give_size);
@@ -121,7 +138,7 @@ ParsedBoard parse_cells(const WrittenCells& written, const Rectangle& text,
     } else if (!size && (cells > 4 || written.rows.size() > 1)) {  // four in a row are a grid's row
         shape = square_of(cells);
     }
-    if (!shape) return shapeless(written, cells);
+    if (!shape) return shapeless(written, text.cells);
     if (!shape->valid()) return refusal(written, shape_fault(*shape));
     if (size && size != shape) {
         return refusal(written,
@@ -151,22 +168,17 @@ ParsedBoard parse_rows(const WrittenCells& written, std::optional<Shape> size) {
     if (written.deepest > 0 && written.rows.front().after > 0 && square_of(written.cells.size())) {
         return parse_cells(written, flat(written, size), size);
     }
-    return refusal(written, formatted("row {} has {} cells, and the others have {}{}",
-                                      odd - written.rows.data() + 1, odd->count, columns,
-                                      and_tiles(written, written.rows.size() * columns)));
-}
-
-/// Some cells as a text of their own.
-WrittenCells part_of(const WrittenCells& whole, unsigned first, unsigned end) {
-    WrittenCells part = whole;
-    part.cells.assign(whole.cells.begin() + first, whole.cells.begin() + end);
-    part.rows.clear();
-    for (WrittenRow row : whole.rows) {
-        const unsigned from = std::max(row.first, first);
-        const unsigned to = std::min(row.first + row.count, end);
-        if (from < to) part.rows.push_back({from - first, to - from, row.before, row.after});
-    }
-    return part;
+    const auto other = std::ranges::min_element(written.rows, {}, [&](const WrittenRow& row) {
+        return std::pair(row.count == odd->count, row.count != columns);
+    });
+    const auto cells_of = [&](const WrittenRow& row) {
+        return formatted("row {} has {} cell{}", &row - written.rows.data() + 1, row.count,
+                         row.count == 1 ? "" : "s");
+    };
+    const std::string fault = other->count == odd->count
+                                  ? "its rows do not start in one column"
+                                  : cells_of(*odd) + ", but " + cells_of(*other);
+    return refusal(written, fault + and_tiles(written, written.rows.size() * columns));
 }
 
 }  // namespace
@@ -202,6 +214,7 @@ ParsedBoard parse_board(std::string_view text, std::optional<Shape> size) {
     if (!is_ascii(text)) text = plain = plain_text(text);
     const Label label = take_label(text);
     WrittenCells written = cut_words(text);
+    drop_words_around(written);
     // A square board may have its side above it.
     const auto cells = static_cast<unsigned>(written.cells.size());
     if (const auto square = square_of(cells - 1);

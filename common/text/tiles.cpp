@@ -23,11 +23,14 @@ std::optional<unsigned> number_of(std::string_view cell, bool hexadecimal) {
     return number_in(cell);
 }
 
-/// Whether a cell that is no tile could be the blank. Only a number that is out of place cannot.
+/// Whether a cell that is no tile could be the blank.
 bool may_be_blank(std::string_view cell, std::optional<unsigned> number, std::size_t cells) {
     if (number) return *number == 0 || *number == cells;
-    return cell == "-1" || cell == "-1.0" ||
-           cell.find_first_of("0123456789") == std::string_view::npos || cell == "#DIV/0!";
+    const auto is_sign = [](char byte) { return !is_digit(byte) && !is_letter(byte); };
+    // A character beyond ASCII may be a sign, or a letter.
+    const bool is_mark =
+        std::ranges::all_of(cell, is_sign) || (is_letter(cell[0]) && first_character(cell) == cell);
+    return is_mark || cell == "-1" || cell == "-1.0" || is_blank_word(cell);
 }
 
 bool is_usual_blank(std::string_view cell) {
@@ -65,6 +68,13 @@ std::optional<Goal> read_looser_goal(std::span<const std::string_view> cells, Sh
     slidetb::Board alike{shape.rows, shape.columns};
     for (const std::optional<Tile> tile : partial.cells) alike.cells.push_back(tile.value_or(0));
     return std::ranges::count(alike.cells, 0) == 1 ? std::optional<Goal>(alike) : std::nullopt;
+}
+
+std::optional<Board> read_any_tiles(std::span<const std::string_view> cells, Shape shape) {
+    if (Board board; read_tiles(cells, shape, board)) return board;
+    const std::optional<Goal> looser = read_looser_goal(cells, shape);
+    const auto* alike = looser ? std::get_if<slidetb::Board>(&*looser) : nullptr;
+    return alike != nullptr ? std::optional(Board::with_alike(*alike)) : std::nullopt;
 }
 
 std::string tile_fault(std::span<const std::string_view> cells, std::size_t board_cells) {

@@ -15,6 +15,9 @@ bool read_tiles(std::span<const std::string_view> cells, Shape shape, Board& boa
 /// For cells that make no board: a goal with free cells, or else with alike tiles, if they are one.
 std::optional<Goal> read_looser_goal(std::span<const std::string_view> cells, Shape shape);
 
+/// The same as `read_tiles`, but numbers may repeat.
+std::optional<Board> read_any_tiles(std::span<const std::string_view> cells, Shape shape);
+
 /// What is repeated or missing, for a board of so many cells. Empty if nothing is.
 std::string tile_fault(std::span<const std::string_view> cells, std::size_t board_cells);
 

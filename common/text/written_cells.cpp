@@ -32,6 +32,14 @@ Mark mark_of(char byte) {
     return marks[byte & 0xFF];
 }
 
+/// Whether it is a word of prose or code, and not a cell, good or bad, or several packed together.
+bool is_word(std::string_view text) {
+    if (text.size() < 2 || is_digit(text[0]) || first_character(text) == text) return false;
+    const auto letters = std::ranges::count_if(text, is_letter);
+    return letters > 1 && letters >= std::ranges::count_if(text, is_digit) && !is_hex_row(text) &&
+           !stands_for_nothing(text);
+}
+
 class Cutter {
 public:
     Cutter(std::string_view text, bool semicolons_end_rows)
@@ -42,6 +50,7 @@ public:
     WrittenCells cut() && {
         while (at_ < text_.size()) {
             const Mark mark = mark_of(text_[at_]);
+            if (mark == Mark::slash && skips_comment()) continue;
             mark == Mark::none ? take_word() : take(mark);
         }
         end_row();
@@ -65,18 +74,25 @@ private:
                 break;
             case Mark::open:
                 written_.deepest = std::max(written_.deepest, ++written_.depth);
-                calls_ = calls_ << 1U | (std::exchange(after_name_, false) ? 1U : 0U);
-                if ((calls_ & 1U) != 0) return;
-                ++lists_;
+                calls_ = calls_ << 1U | (is_call() ? 1U : 0U);
+                lists_ += (calls_ & 1U) != 0 ? 0 : 1;
                 break;
             case Mark::close:
                 --written_.depth;
-                if ((std::exchange(calls_, calls_ >> 1U) & 1U) != 0) return;
-                --lists_;
+                lists_ -= (std::exchange(calls_, calls_ >> 1U) & 1U) != 0 ? 0 : 1;
                 break;
             default: break;
         }
         end_row();
+    }
+
+    /// Of `//` and a word, up to the end of the line.
+    bool skips_comment() {
+        if (text_.substr(at_, 2) != "//") return false;
+        const std::size_t word = std::min(text_.find_first_not_of(' ', at_ + 2), text_.size());
+        if (!is_word(text_.substr(word, text_.find_first_of(" ,/\r\n", word) - word))) return false;
+        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
+        return true;
     }
 
     void take_word() {
@@ -88,11 +104,12 @@ private:
             ++at_;
         }
         const std::string_view word = text_.substr(start, at_ - start);
-        if (word.size() > 1 && !is_digit(word[0]) && is_code(word)) return;
+        if (word == "->") return;
 
         const unsigned between = fields_between();
         if (row_.count == 0) {
-            row_ = {static_cast<unsigned>(written_.cells.size()), 0, between};
+            row_ = {static_cast<unsigned>(written_.cells.size()), 0, between, 0,
+                    written_.depth > 0};
         } else {
             for (unsigned i = 1; i < between; ++i, ++row_.count) written_.cells.emplace_back();
         }
@@ -105,14 +122,8 @@ private:
         return word[0] == '#' || same_letters(word, "n/a");
     }
 
-    /// `np.array(`, `dtype=int` and `->` are not cells.
-    bool is_code(std::string_view word) {
-        if (!is_letter(word[0])) return word == "->";
-        const char next = at_ < text_.size() ? text_[at_] : ' ';
-        after_name_ = next == '(';
-        return mark_of(next) == Mark::open ||
-               (written_.depth > 0 && word.find('=') != std::string_view::npos);
-    }
+    /// Whether the bracket just taken follows a name, as in `np.array(`.
+    bool is_call() const { return at_ > 1 && text_[at_ - 1] == '(' && is_letter(text_[at_ - 2]); }
 
     /// Beside commas, tabs are only space.
     unsigned fields_between() {
@@ -136,7 +147,6 @@ private:
     unsigned tabs_ = 0;
     int lists_ = 0;       // open brackets that are not a call's
     unsigned calls_ = 0;  // a bit for each open bracket
-    bool after_name_ = false;
 };
 
 bool one_word_a_row(const WrittenCells& written) {
@@ -165,6 +175,68 @@ WrittenCells cut_words(std::string_view text) {
     const bool only_semicolons =
         one_word_a_row(written) && text.find(';') != std::string_view::npos;
     return only_semicolons ? Cutter(text, false).cut() : written;
+}
+
+bool is_spreadsheet_error(std::string_view word) {
+    return word.size() > 2 && word[0] == '#' &&
+           (word.starts_with("#N/A") || word.find_first_of("!?") < 8) && word[1] >= 'A' &&
+           word[1] <= 'Z';
+}
+
+bool is_blank_word(std::string_view word) {
+    return std::ranges::any_of(
+        std::array{"none", "null", "nil", "nan", "blank", "empty", "space", "gap", "hole"},
+        [&](std::string_view other) { return same_letters(word, other); });
+}
+
+bool stands_for_nothing(std::string_view word) {
+    return is_spreadsheet_error(word) || is_blank_word(word) || same_letters(word, "n/a");
+}
+
+void drop_words_around(WrittenCells& written) {
+    const std::vector<WrittenCell>& cells = written.cells;
+    const bool has_brackets = written.deepest > 0;
+    if (!has_brackets && std::ranges::none_of(cells, is_word, &WrittenCell::text)) return;
+    const auto has_tile = [](const WrittenCell& cell) {
+        return !is_word(cell.text) && std::ranges::any_of(cell.text, is_digit);
+    };
+    const auto is_one = [](const WrittenCell& cell) { return is_word(cell.text); };
+    const auto first = std::ranges::find_if(cells, has_tile);
+    if (first == cells.end()) return;
+    const auto last = std::find_if(cells.rbegin(), cells.rend(), has_tile).base();
+    const auto begin = std::find_if(std::make_reverse_iterator(first), cells.rend(), is_one).base();
+    const auto end = std::find_if(last, cells.end(), is_one);
+    written = part_of(written, static_cast<unsigned>(begin - cells.begin()),
+                      static_cast<unsigned>(end - cells.begin()));
+
+    // Between brackets, each piece of code is a row of its own.
+    if (!has_brackets) return;
+    const WrittenCells all = written;
+    written.cells.clear();
+    written.rows.clear();
+    for (WrittenRow row : all.rows) {
+        const std::span<const WrittenCell> own = all.of(row);
+        if (std::ranges::none_of(own, has_tile) &&
+            (!row.in_brackets || std::ranges::any_of(own, is_one)))
+            continue;
+        row.first = static_cast<unsigned>(written.cells.size());
+        written.rows.push_back(row);
+        written.cells.insert(written.cells.end(), own.begin(), own.end());
+    }
+}
+
+WrittenCells part_of(const WrittenCells& whole, unsigned first, unsigned end) {
+    WrittenCells part = whole;
+    part.cells.assign(whole.cells.begin() + first, whole.cells.begin() + end);
+    part.rows.clear();
+    for (const WrittenRow& row : whole.rows) {
+        const unsigned from = std::max(row.first, first);
+        const unsigned to = std::min(row.first + row.count, end);
+        if (from >= to) continue;
+        part.rows.push_back({from - first, to - from, from == row.first ? row.before : 0,
+                             to == row.first + row.count ? row.after : 0, row.in_brackets});
+    }
+    return part;
 }
 
 void unpack(WrittenCells& written) {

@@ -22,6 +22,7 @@ struct WrittenRow {
     // The empty fields at its ends are not among its cells. They may be spare, or the blank.
     unsigned before = 0;
     unsigned after = 0;
+    bool in_brackets = false;
 };
 
 struct WrittenCells {
@@ -39,6 +40,19 @@ struct WrittenCells {
 };
 
 WrittenCells cut_words(std::string_view text);
+
+/// Some cells as a text of their own.
+WrittenCells part_of(const WrittenCells& whole, unsigned first, unsigned end);
+
+/// Leaves out a sentence or code before the first cell and after the last.
+void drop_words_around(WrittenCells& written);
+
+/// `#REF!`, `#N/A`
+bool is_spreadsheet_error(std::string_view word);
+/// `none`, `gap` …
+bool is_blank_word(std::string_view word);
+/// Either of those, or `n/a`: it takes a cell's place, and is no word around a board.
+bool stands_for_nothing(std::string_view word);
 
 /// Splits the words that hold several cells, as `413` and `4-1-3` do.
 void unpack(WrittenCells& written);

@@ -141,8 +141,7 @@ BoardView BoardCommand::keep(BoardView board) {
 }
 
 void BoardCommand::drain() {
-    // --all waits to see that there is no second board.
-    if (problems_.empty() || (invocation.options.all && !ended_)) return;
+    if (problems_.empty() || (holds_first_ && records_ == 1 && !ended_)) return;
     try {
         // A signal cuts a fast search short, and waits until its answer has been printed.
         std::optional<DeferredSignals> deferred;

@@ -11,7 +11,9 @@ namespace slidetb::cli {
 /// has them answered together before it waits for more.
 class BoardCommand {
 public:
-    explicit BoardCommand(Invocation& shared) : invocation(shared) {}
+    /// With `holds_first`, the first board waits until it is known whether there is a second.
+    explicit BoardCommand(Invocation& shared, bool holds_first = false)
+        : invocation(shared), holds_first_(holds_first || shared.options.all) {}
     BoardCommand(const BoardCommand&) = delete;
     BoardCommand& operator=(const BoardCommand&) = delete;
     virtual ~BoardCommand() = default;
@@ -57,6 +59,8 @@ protected:
         complain(result.cause, Exit::gave_up);
     }
 
+    bool has_one_board() const { return ended_ && records_ == 1; }
+
     /// That of the board last reached.
     std::string_view id() const { return id_of(answered_ - 1); }
     /// The same for a row of CSV, or nothing if there is no such column. Before the first row, it
@@ -98,6 +102,7 @@ private:
     void state_bound(const Outcome& outcome);
     void follow(const Problem& problem, bool unsolvable);
 
+    bool holds_first_;
     std::string file_;  // empty for the command line
     Exit exit_ = Exit::ok;
     std::uint64_t records_ = 0;

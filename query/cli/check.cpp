@@ -1,7 +1,7 @@
 #include <map>
 
+#include "common/terminal/line_input.hpp"
 #include "common/text/formatted.hpp"
-#include "query/cli/answer_file.hpp"
 #include "query/cli/board_command.hpp"
 #include "query/cli/commands.hpp"
 
@@ -10,19 +10,27 @@ namespace {
 
 class Checking : public BoardCommand {
 public:
-    explicit Checking(Invocation& shared) : BoardCommand(shared) {
-        if (invocation.options.answers) answers_.emplace(*invocation.options.answers);
+    explicit Checking(Invocation& shared)
+        : BoardCommand(shared, shared.options.answers.has_value()) {
+        if (invocation.options.answers) file_.emplace(*invocation.options.answers);
     }
 
 private:
+    AnswerSheet& sheet() {
+        if (sheet_) return *sheet_;
+        std::vector<std::string> lines;
+        for (std::string line; file_->next(line);) lines.push_back(line);
+        try {
+            return sheet_.emplace(read_answers(lines, has_one_board()));
+        } catch (const Error& error) {
+            throw Error(error.code(), formatted("{}: {}", file_->name(), error.what()));
+        }
+    }
+
     void answer(std::span<Problem> problems) override {
         given_.resize(std::max(given_.size(), problems.size()));
         for (std::size_t i = 0; i < problems.size(); ++i) {
-            if (answers_) {
-                answers_->take(id_of(i), given_[i]);
-            } else {
-                given_[i].moves = invocation.options.moves;
-            }
+            given_[i] = file_ ? sheet().take(id_of(i)) : Answer{.moves = invocation.options.moves};
         }
         // Boards that have an answer are graded together, up to the next that has none.
         for (std::size_t begin = 0, end = 0; begin < problems.size(); begin = end + 1) {
@@ -37,18 +45,17 @@ private:
     }
 
     void answer_invalid(const std::string& cause, std::string_view id) override {
-        if (Answer unused; answers_) answers_->take(id, unused);
+        if (file_) sheet().take(id);
         print({.verdict = Verdict::invalid, .cause = cause}, id);
     }
 
     void report_lack(std::size_t index) {
         reach(index);
         const Answer& answer = given_[index];
-        const std::string cause = answer.fault.empty() ? "there is no answer" : answer.fault;
-        print({.verdict = Verdict::invalid, .cause = cause}, id());
-        if (answer.line > 0) return complain_of_answer(index, cause, Exit::bad_input);
-        // Answers that only run out are counted at the end.
-        if (!id_of(index).empty()) complain(cause, Exit::bad_input);
+        print({.verdict = Verdict::invalid, .cause = answer.fault}, id());
+        if (answer.line > 0) return complain_of_answer(index, answer.fault, Exit::bad_input);
+        if (!id().empty()) return complain(answer.fault, Exit::bad_input);
+        ++unanswered_;  // Answers that only run out are counted at the end.
     }
 
     void report_grade(std::size_t index, const Grade& grade) {
@@ -71,9 +78,8 @@ private:
 
     void complain_of_answer(std::size_t index, const std::string& message, Exit exit) {
         complain(0,
-                 answers_
-                     ? formatted("{}, line {}: {}", answers_->name(), given_[index].line, message)
-                     : message,
+                 file_ ? formatted("{}, line {}: {}", file_->name(), given_[index].line, message)
+                       : message,
                  exit);
     }
 
@@ -91,7 +97,7 @@ private:
 
     void finish() override {
         if (invocation.options.form == Form::csv) start_row({}, csv_header_of_grades);
-        if (!answers_) return;
+        if (!file_) return;
         std::string tally;
         for (const auto& [verdict, count] : tally_) {
             tally += formatted("{}{} {}", tally.empty() ? ": " : ", ", count,
@@ -99,12 +105,26 @@ private:
         }
         invocation.say(formatted("{}{}{}", boards_, boards_ == 1 ? " board" : " boards", tally));
 
-        if (const std::string mismatch = answers_->mismatch(boards_); !mismatch.empty()) {
-            complain(0, mismatch, Exit::bad_input);
+        if (const std::uint64_t answers = boards_ - unanswered_; unanswered_ > 0) {
+            complain(0,
+                     formatted("{} has {} answer{} for them", file_->name(), answers,
+                               answers == 1 ? "" : "s"),
+                     Exit::bad_input);
+        }
+        if (const std::vector<Answer> spare = sheet().left_over(); !spare.empty()) {
+            const std::string more =
+                spare.size() > 1 ? formatted(", and so are {} more", spare.size() - 1) : "";
+            complain(0,
+                     formatted("{}, line {}: {}", file_->name(), spare[0].line,
+                               spare[0].fault.empty() ? "this answer is for no board" + more
+                                                      : spare[0].fault),
+                     Exit::bad_input);
         }
     }
 
-    std::optional<AnswerFile> answers_;
+    std::optional<LineInput> file_;
+    std::optional<AnswerSheet> sheet_;
+    std::uint64_t unanswered_ = 0;
     std::vector<Answer> given_;
     std::map<Verdict, std::uint64_t> tally_;
     std::uint64_t boards_ = 0;

@@ -70,10 +70,6 @@ void require_effect(const Arguments& arguments, const Options& options) {
     const auto is = [&](Command command) { return options.command == command; };
 
     refuse({"--input"}, board, "and BOARD cannot both be given");
-    refuse(
-        {"--field"},
-        options.reading.layout == FileLayout::lines || options.reading.layout == FileLayout::grids,
-        "is only for CSV and JSON");
     refuse({"--field", "--layout"}, board, "is for files, and has no effect on BOARD");
     refuse({"--pairs"}, board, "takes no BOARD: give its goal with --goal");
     refuse({"--goal"}, options.reading.pairs,

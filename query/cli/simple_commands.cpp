@@ -25,7 +25,13 @@ Exit review(Invocation& invocation) {
     const Options& options = invocation.options;
     if (!options.moves) throw Error(Code::invalid, "give the moves with --moves MOVES");
     const Board board = invocation.board();
-    const Review review = invocation.solver.review(board, *options.moves);
+    Review review;
+    try {
+        review = invocation.solver.review(board, *options.moves);
+    } catch (const Error& error) {
+        throw Error(error.code(), advised(error.what(), error.remedy(), options,
+                                          options.settings.goal, board.shape()));
+    }
     invocation.console.show({});
     invocation.out.line(options.form == Form::json ? to_json(review) : to_text(review));
     if (review.status != Status::gave_up) return Exit::ok;

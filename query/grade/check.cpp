@@ -1,4 +1,4 @@
-#include "query/io/move_text.hpp"
+#include "query/io/answer_text.hpp"
 #include "query/solver/batch.hpp"
 
 namespace slidetb {
@@ -8,17 +8,19 @@ namespace {
 /// The grade, but `valid` for any solution. Throws if the answer cannot be read.
 Grade replayed(const Settings& settings, const GoalTables& tables, const Board& board,
                std::string_view answer) {
-    if (claims_unsolvable(answer)) {
+    const std::optional<Replay> moves =
+        read_answer(board, answer, settings.notation, settings.metric);
+    if (!moves) {
         if (tables.solvable(board)) return {Verdict::unsolved};
         return {settings.accept == Accept::valid ? Verdict::valid : Verdict::optimal};
     }
     const Colouring& goal = tables.goal();
-    const Replay played = replay(board, answer, settings.notation, settings.metric);
+    const Replay& played = *moves;
     if (played.reaches(goal)) return {Verdict::valid, played.length};
 
     Grade grade{played.legal ? Verdict::unsolved : Verdict::illegal};
     (played.legal ? grade.length : grade.step) = played.length;
-    if (replay(board, answer, other(settings.notation), settings.metric).reaches(goal)) {
+    if (solves_in(other(settings.notation), board, goal, answer, settings.metric)) {
         grade.remedy = Remedy::other_notation;
     }
     return grade;

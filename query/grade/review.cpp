@@ -1,6 +1,6 @@
 #include <map>
 
-#include "query/io/move_text.hpp"
+#include "query/io/answer_text.hpp"
 #include "query/solver/neighbours.hpp"
 
 namespace slidetb {
@@ -131,7 +131,13 @@ Review Solver::review(BoardView board, std::string_view moves) const {
     const core::Posed posed(*state_, problem);
     const core::Board start = posed.board();
     const core::Path path = core::legal_path(start, moves, settings.notation, settings.metric);
-    return core::Reviewer(*state_, posed.goal, start, path).run(posed.lookup);
+    Review review = core::Reviewer(*state_, posed.goal, start, path).run(posed.lookup);
+    if (settings.notation == Notation::blank) return review;
+    for (ReviewedMove& step : review.steps) {
+        step.move = core::slidy_text(step.move);
+        if (step.best) std::ranges::transform(*step.best, step.best->begin(), core::slidy_text);
+    }
+    return review;
 }
 
 }  // namespace slidetb

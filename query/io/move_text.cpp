@@ -4,7 +4,7 @@
 
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
-#include "common/text/written_cells.hpp"
+#include "common/text/tiles.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -28,28 +28,89 @@ std::uint8_t meaning(char byte) {
     return meanings[byte & 0xFF];
 }
 
+/// Takes a word from the front of a text, if it is there.
+bool take_word_from(std::string_view& text, std::string_view word) {
+    if (!same_letters(text.substr(0, word.size()), word)) return false;
+    text.remove_prefix(word.size());
+    return true;
+}
+
+std::optional<unsigned> take_digits(std::string_view& text) {
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return number_in(digits);
+}
+
+void skip_spaces(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+}
+
+/// Takes `1.`, `1)` or `Step 1:`. The first two need more on their line, or they could be a tile.
+std::optional<unsigned> take_step(std::string_view& text) {
+    std::string_view rest = text;
+    const bool has_word = take_word_from(rest, "step") || take_word_from(rest, "move");
+    skip_spaces(rest);
+    const std::optional<unsigned> number = take_digits(rest);
+    if (!number || rest.find_first_of(".):") != 0) return std::nullopt;
+    rest.remove_prefix(1);
+    if (!has_word && !rest.empty() && is_digit(rest[0])) return std::nullopt;
+    skip_spaces(rest);
+    if (!has_word && (rest.empty() || rest.find_first_of("\r\n,])") == 0)) return std::nullopt;
+    text = rest;
+    return number;
+}
+
+/// Takes `2 moves`.
+std::optional<unsigned> take_length(std::string_view& text) {
+    std::string_view rest = text;
+    const std::optional<unsigned> number = take_digits(rest);
+    skip_spaces(rest);
+    if (!number || starts_with_step(rest) ||
+        !(take_word_from(rest, "move") || take_word_from(rest, "step")))
+        return std::nullopt;
+    take_word_from(rest, "s");
+    text = rest;
+    return number;
+}
+
+bool take_arrow(std::string_view& text) {
+    return std::ranges::any_of(std::array{"-->", "->", "=>", "→", "⇒", "-", "–", "—"},
+                               [&](std::string_view arrow) { return take_word_from(text, arrow); });
+}
+
 /// Takes moves from the front of some text.
 class MoveScanner {
 public:
-    explicit MoveScanner(std::string_view text) {
-        if (!is_ascii(text)) text = plain_ = plain_text(text);
-        rest_ = text;
-    }
-    MoveScanner(const MoveScanner&) = delete;
-    MoveScanner& operator=(const MoveScanner&) = delete;
+    explicit MoveScanner(std::string_view text) : rest_(text) {}
 
-    /// Skips what parts moves, and says whether there is more.
+    /// Skips what parts moves, numbers them or counts them, and says whether there is more.
     bool more() {
-        while (!rest_.empty() && meaning(rest_.front()) == between_moves) rest_.remove_prefix(1);
+        unsigned arrows = 0;
+        for (std::string_view before; before.size() != rest_.size();) {
+            before = rest_;
+            while (!rest_.empty() && meaning(rest_.front()) == between_moves)
+                rest_.remove_prefix(1);
+            if (skips_step() || skips_length()) continue;
+            // An arrow with no move on each side of it may itself be meant as one. A hyphen may
+            // start an item.
+            const std::string_view arrow = rest_;
+            const bool starts_item = rest_.starts_with("- ");
+            if (take_arrow(rest_) &&
+                (++arrows > 1 || !(has_begun_ || starts_item) || trimmed(rest_).empty())) {
+                rest_ = arrow;
+                throw unreadable("is not between two moves");
+            }
+        }
+        has_begun_ = true;
         return !rest_.empty();
     }
+
+    /// If one was said.
+    std::optional<unsigned> length() const { return length_; }
+
     bool at_number() const { return !rest_.empty() && is_digit(rest_.front()); }
 
-    bool take_word(std::string_view word) {
-        if (!same_letters(rest_.substr(0, word.size()), word)) return false;
-        rest_.remove_prefix(word.size());
-        return true;
-    }
+    bool take_word(std::string_view word) { return take_word_from(rest_, word); }
 
     unsigned take_number() {
         unsigned number = 0;
@@ -75,29 +136,63 @@ public:
         return Move{move};
     }
 
-    /// `7`, `7L`, or `1. Slide 7 left`: the tile, and where it goes if that is said.
-    std::pair<unsigned, std::optional<Move>> take_tile() {
-        unsigned tile = take_number();
-        if (more() && take_word("slide") && more()) tile = take_number();
-        if (!more() || at_number()) return {tile, std::nullopt};
-        return {tile, take_direction()};
-    }
+    struct Slide {
+        unsigned tile;
+        std::optional<Move> way{};  // where it goes, if that is said
+        bool may_be_count = false;  // as in `2 R`
+    };
 
-    unsigned take_repeats() {
+    /// `7`, `7L`, or `Slide 7 left`.
+    Slide take_tile() {
+        const bool is_said = take_word("slide") && more();
+        const unsigned tile = take_number();
+        const std::size_t left = rest_.size();
+        if (!more() || at_tile()) return {tile};
+        const bool is_apart = rest_.size() < left;
+        return {tile, take_direction(), is_apart && !is_said};
+    }
+    bool at_tile() const { return at_number() || same_letters(rest_.substr(0, 5), "slide"); }
+
+    /// After so many moves.
+    unsigned take_repeats(std::size_t made) {
+        const bool is_apart = rest_.starts_with(' ');
         while (rest_.starts_with(' ')) rest_.remove_prefix(1);
-        if (!at_number()) return 1;
+        if (skips_step() || skips_length() || !at_number()) return 1;
         const unsigned repeats = take_number();
         if (repeats == 0) throw Error(Code::invalid, "in the moves, a repeat count is 0");
+        if (is_apart && made > 0 && repeats == made + 1 && trimmed(rest_).empty()) {
+            throw Error(Code::invalid,
+                        "the last number could be the length, or repeat the last move");
+        }
         return repeats;
     }
 
 private:
+    /// Numbers start before the first move, and then none is left out.
+    bool skips_step() {
+        if (has_begun_ && steps_ == 0) return false;
+        std::string_view rest = rest_;
+        const std::optional<unsigned> step = take_step(rest);
+        if (!step || (steps_ == 0 && step != 1U)) return false;
+        if (step != ++steps_) throw unreadable(formatted("should be numbered {}", steps_));
+        rest_ = rest;
+        return true;
+    }
+
+    bool skips_length() {
+        const std::optional<unsigned> length = length_ ? std::nullopt : take_length(rest_);
+        if (length) length_ = length;
+        return length.has_value();
+    }
+
     Error unreadable(std::string_view cause) const {
         return {Code::invalid, formatted("in the moves, {} {}", excerpt(rest_), cause)};
     }
 
-    std::string plain_;
     std::string_view rest_;
+    bool has_begun_ = false;
+    unsigned steps_ = 0;
+    std::optional<unsigned> length_;
 };
 
 std::optional<Run> run_that_slides(const Board& board, unsigned tile, std::optional<Move> way,
@@ -129,13 +224,77 @@ Replay play_tiles(const Board& board, MoveScanner& scanner, Metric metric) {
     Replay played{board, {}};
     for (unsigned total = 1; scanner.more(); ++total) {
         require_few(total);
-        const auto [tile, way] = scanner.take_tile();
-        const std::optional<Run> run =
-            played.legal ? run_that_slides(played.end, tile, way, metric) : std::nullopt;
+        const auto [tile, way, may_be_count] = scanner.take_tile();
+        if (tile == 0 || std::ranges::count(board.tiles(), tile) == 0) {
+            throw Error(Code::invalid,
+                        formatted("in the moves, {} is none of the board's tiles", tile));
+        }
+        if (!played.legal) continue;
+        const std::optional<Run> run = run_that_slides(played.end, tile, way, metric);
+        if (!run && may_be_count) {
+            throw Error(
+                Code::invalid,
+                formatted(
+                    "in the moves, {} is no tile that can slide so, but may count or number a move",
+                    tile));
+        }
         played.legal = run && played.end.play(*run);
-        if (played.legal && run) append(played.path, *run);
+        if (run) append(played.path, *run);
     }
     played.length = length_of(metric, played.path) + (played.legal ? 0 : 1);
+    return played;
+}
+
+/// The boards of a text that has nothing else, but for rules, arrows and the numbers of steps.
+std::vector<Board> boards_in(std::string_view text, Shape shape) {
+    std::vector<Board> boards;
+    std::vector<std::string_view> cells;
+    for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
+        end = text.find_first_of("\r\n");
+        end = std::min(end, text.size());
+        std::string_view line = text.substr(0, end);
+        if (cells.empty()) take_step(line);
+        if (std::ranges::none_of(line,
+                                 [](char byte) { return is_digit(byte) || is_hex_letter(byte); }))
+            continue;
+        WrittenCells written = cut_words(line);
+        const auto is_packed = [&](const WrittenCell& cell) {
+            return cell.text.size() == shape.cells();
+        };
+        if (std::ranges::none_of(written.cells, is_packed)) unpack(written);
+        for (const WrittenCell& cell : written.cells) {
+            if (cell.text == "→") continue;
+            for (std::size_t i = 0; is_packed(cell) && i < shape.cells(); ++i)
+                cells.push_back(cell.text.substr(i, 1));
+            if (!is_packed(cell)) cells.push_back(cell.text);
+            if (cells.size() < shape.cells()) continue;
+            const std::optional<Board> board =
+                cells.size() == shape.cells() ? read_any_tiles(cells, shape) : std::nullopt;
+            if (!board) return {};
+            require_few(boards.size());
+            boards.push_back(*board);
+            cells.clear();
+        }
+    }
+    return cells.empty() ? boards : std::vector<Board>();
+}
+
+Replay play_boards(const Board& board, const std::vector<Board>& boards, Metric metric) {
+    Replay played{.end = board, .path = {}, .is_one_board = boards.size() == 1};
+    const std::vector<Run> runs = all_runs(metric, board.shape());
+    for (const Board& next : std::span(boards).subspan(boards[0] == board ? 1 : 0)) {
+        const auto run = std::ranges::find_if(runs, [&](Run one) {
+            Board after = played.end;
+            return after.play(one) && after == next;
+        });
+        if (run == runs.end()) {
+            throw Error(Code::invalid, formatted("no move leads from {} to {}", to_text(played.end),
+                                                 to_text(next)));
+        }
+        append(played.path, *run);
+        played.end = next;
+    }
+    played.length = length_of(metric, played.path);
     return played;
 }
 
@@ -162,86 +321,91 @@ Replay play_directions(const Board& board, Path path, Notation notation, Metric 
 }
 
 /// A number on a line of its own, unless the moves too are a number on each line.
-std::optional<unsigned> take_length(std::string_view& text) {
+std::optional<unsigned> take_length_above(std::string_view& text) {
     const std::string_view all = trimmed(text);
     const std::size_t end = std::min(all.find_first_of("\r\n"), all.size());
     const std::optional<unsigned> length = number_in(trimmed(all.substr(0, end)));
     const std::string_view rest = all.substr(end);
     const bool one_a_line = rest.find_first_not_of("0123456789\r\n") == std::string_view::npos;
-    if (!length || (one_a_line && all != "0")) return std::nullopt;
+    if (!length || end > 7 || (one_a_line && all != "0")) return std::nullopt;
     text = rest;
     return length;
 }
 
-Replay play_text(const Board& board, std::string_view text, Notation notation, Metric metric) {
-    MoveScanner scanner(text);
-    if (scanner.more() && scanner.at_number()) return play_tiles(board, scanner, metric);
+Replay play_scanned(const Board& board, MoveScanner& scanner, Notation notation, Metric metric) {
+    if (scanner.more() && scanner.at_tile()) return play_tiles(board, scanner, metric);
     Path path;
     scanner.take_word("nothing to slide");
     while (scanner.more()) {
         const Move move = scanner.take_direction();
-        const unsigned repeats = scanner.take_repeats();
+        const unsigned repeats = scanner.take_repeats(path.size());
         require_few(path.size() + repeats);
         path.insert(path.end(), repeats, move);
     }
     return play_directions(board, std::move(path), notation, metric);
 }
 
+Replay play_text(const Board& board, std::string_view text, Notation notation, Metric metric) {
+    // A board has a blank, which no list of tiles has.
+    if (const std::vector<Board> boards = boards_in(text, board.shape()); !boards.empty())
+        return play_boards(board, boards, metric);
+    MoveScanner scanner(text);
+    Replay played = play_scanned(board, scanner, notation, metric);
+    require_length(played, scanner.length());
+    return played;
+}
+
 }  // namespace
 
-Replay replay(const Board& board, std::string_view text, Notation notation, Metric metric) {
-    // Nearly every answer is bare letters, which need no scanner.
+std::optional<Replay> replay_letters(const Board& board, std::string_view text, Notation notation,
+                                     Metric metric) {
     Path path(std::min<std::size_t>(text.size(), max_moves));
     std::uint8_t seen = 0;
     std::ranges::transform(text.substr(0, path.size()), path.begin(), [&](char byte) {
         seen |= meaning(byte);
         return Move{meaning(byte)};
     });
-    if (seen < between_moves && text.size() <= max_moves) {
-        return play_directions(board, std::move(path), notation, metric);
-    }
-
-    if (const std::optional<unsigned> length = take_length(text)) {
-        Replay played = play_text(board, text, notation, metric);
-        if (!played.legal || played.length == length) return played;
-        throw Error(Code::invalid,
-                    formatted("the answer says {} moves, but has {}", *length, played.length));
-    }
-    return play_text(board, text, notation, metric);
+    if (seen >= between_moves || text.size() > max_moves) return std::nullopt;
+    return play_directions(board, std::move(path), notation, metric);
 }
 
-Path legal_path(const Board& board, std::string_view text, Notation notation, Metric metric) {
-    Replay played = replay(board, text, notation, metric);
-    if (played.legal) return std::move(played.path);
-    throw Error(
-        Code::invalid,
-        formatted("move {} is illegal: it cannot be made on {}", played.length,
-                  to_text(played.end)),
-        replay(board, text, other(notation), metric).legal ? Remedy::other_notation : Remedy::none);
+Replay replay_moves(const Board& board, std::string_view text, Notation notation, Metric metric) {
+    const bool is_path = !boards_in(text, board.shape()).empty();
+    const std::optional<unsigned> length = is_path ? std::nullopt : take_length_above(text);
+    Replay played = play_text(board, text, notation, metric);
+    require_length(played, length);
+    return played;
 }
 
-bool claims_unsolvable(std::string_view text) {
-    if (text == "unsolvable") return true;
-    if (text.find_first_of("-sS") == std::string_view::npos) return false;
-    std::string words = plain_text(text);
-    std::ranges::transform(words, words.begin(), lower);
-    if (trimmed(words) == "-1") return true;
-    const auto says = [&](const char* phrase) { return words.find(phrase) != std::string::npos; };
-    return !says("not unsolvable") &&
-           std::ranges::any_of(
-               std::array{"unsolvable", "insolvable", "not solvable", "n't solvable", "no solution",
-                          "impossible", "not be solved", "n't be solved"},
-               says);
+std::optional<unsigned> stated_length(std::string_view text) {
+    for (; !text.empty(); text.remove_prefix(std::min<std::size_t>(text.size(), 1))) {
+        if (const std::optional<unsigned> length = take_length(text)) return length;
+        take_digits(text);
+    }
+    return std::nullopt;
+}
+
+void require_length(const Replay& played, std::optional<unsigned> length) {
+    if (!played.legal || !length || played.length == length) return;
+    throw Error(Code::invalid,
+                formatted("the answer says {} moves, but has {}", *length, played.length));
+}
+
+bool starts_with_step(std::string_view text) {
+    text = trimmed(text.substr(0, 64));
+    return !text.empty() && is_letter(text[0]) && take_step(text);
+}
+
+std::string slidy_text(std::string_view letters) {
+    std::string text;
+    for (std::size_t start = 0, end = 0; start < letters.size(); start = end) {
+        end = std::min(letters.find_first_not_of(letters[start], start), letters.size());
+        const std::optional<Move> move = move_named(letters[start]);
+        if (!move) throw Error(Code::invalid, "the solution is not letters");
+        text += capital(opposite(*move));
+        if (end - start > 1) text += std::to_string(end - start);
+    }
+    return text;
 }
 
 }  // namespace slidetb::core
-
-namespace slidetb {
-
-Board apply_moves(BoardView board, std::string_view moves, Notation notation, Metric metric) {
-    core::Board end = core::Board::with_alike(board);
-    for (const Move move : core::legal_path(end, moves, notation, metric)) end.play(move);
-    return copy_of(end);
-}
-
-}  // namespace slidetb

@@ -57,18 +57,6 @@ std::string steps_text(Board board, const Solution& solution) {
     return step == 0 ? "Nothing to slide" : text;
 }
 
-std::string slidy_text(std::string_view letters) {
-    std::string text;
-    for (std::size_t start = 0, end = 0; start < letters.size(); start = end) {
-        end = std::min(letters.find_first_not_of(letters[start], start), letters.size());
-        const std::optional<Move> move = move_named(letters[start]);
-        if (!move) throw Error(Code::invalid, "the solution is not letters");
-        text += capital(opposite(*move));
-        if (end - start > 1) text += std::to_string(end - start);
-    }
-    return text;
-}
-
 std::string drawing(Board board, const Solution& solution, bool highlight) {
     std::string text = grid(board, std::nullopt);
     play_through(board, solution, [&](Move /*move*/, Cell cell) {

@@ -1,5 +1,5 @@
 #include "common/text/formatted.hpp"
-#include "query/io/move_text.hpp"
+#include "query/io/answer_text.hpp"
 #include "query/solver/batch.hpp"
 
 namespace slidetb {
@@ -43,7 +43,7 @@ Solution improve(SolverState& solver, const Posed& posed, std::string_view moves
         return posed.lookup ? answer<Solving>(solver, posed)
                             : task.solve_fast(board, task.deadline(), played.path);
     }
-    const bool otherwise = replay(board, moves, other(notation), task.metric()).reaches(goal);
+    const bool otherwise = solves_in(other(notation), board, goal, moves, task.metric());
     throw Error(Code::invalid,
                 "the moves to improve do not solve the board" +
                     (played.legal ? "" : formatted(": move {} is illegal", played.length)),

@@ -17,7 +17,7 @@ function(slidetb_closure result)
     set(${result} ${all} PARENT_SCOPE)
 endfunction()
 
-# slidetb_part(<folder> [USES <folder>...] [LIBRARIES zstd|lmdb|csv|yajl...] [SOURCES <more>...] [SMALL|HOT])
+# slidetb_part(<folder> [USES <folder>...] [LIBRARIES zstd|lmdb...] [SOURCES <more>...] [SMALL|HOT])
 # In a release, a SMALL one is optimised for size, a HOT one all the way, and others in between.
 function(slidetb_part folder)
     cmake_parse_arguments(PARSE_ARGV 1 part "SMALL;HOT" "" "USES;LIBRARIES;SOURCES")

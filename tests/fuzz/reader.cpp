@@ -1,7 +1,8 @@
-// Any bytes give boards or printable messages, and the same ones however they reach the reader. As
-// moves, they give a board or an Error.
+// Any bytes give boards or printable messages, and a file the same ones in any pieces. As answers,
+// they give a board or an Error.
 
 #include <cstdlib>
+#include <sstream>
 
 #include "common/text/characters.hpp"
 #include "tests/support/transcript.hpp"
@@ -25,12 +26,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     // A byte at a time, no line is read by its likeness to the last.
     const std::vector<std::string> found = test::transcript(text, reading);
-    if (found != test::transcript(text, reading, 1U + data[0] / 8U % 4U * 7U)) std::abort();
+    const std::vector<std::string> in_pieces =
+        test::transcript(text, reading, 1U + data[0] / 8U % 4U * 7U);
+    if ((reading.whole || reading.typed) && found != in_pieces) std::abort();
     for (const std::string& message : found) {
         if (printable(message) != message) std::abort();
     }
     try {
-        to_text(apply_moves(board_of(NamedGoal::spiral, {3, 3}), text));
+        std::vector<std::string> lines;
+        std::istringstream stream{std::string(text)};
+        for (std::string line; std::getline(stream, line);) lines.push_back(line);
+        AnswerSheet sheet(read_answers(lines, reading.pairs));
+        const Answer first = sheet.take(reading.field);
+        to_text(apply_moves(board_of(NamedGoal::spiral, {3, 3}),
+                            reading.typed ? first.moves.value_or("") : text));
     } catch (const Error& error) {
         if (printable(error.what()) != error.what()) std::abort();
     }

@@ -114,7 +114,7 @@ def test_a_command_refuses_the_options_that_its_help_does_not_list(command):
     ("--pairs", "--goal"), (f"apply {JUDGE} --moves u", "--goal"),
     (f"check {JUDGE} --moves u --accept valid", "--method"),
     (f"check {JUDGE} --moves u --accept valid", "--db"), ("random --size 3x3", "--metric"),
-    ("random --size 3x3 --walk 3", "--db"), ("random --size 3x3 --distance 3", "--walk"),
+    ("random --size 3x3 --walk 3", "--db"),
     (f"{JUDGE} --goal last", "--goal"),
 ])
 def test_an_option_that_others_leave_without_effect_is_refused(rest, option):

@@ -39,7 +39,7 @@ def test_improve():
 
 @pytest.mark.parametrize("asked", ["--all", "--order udlr", "check --moves rr"])
 def test_what_needs_a_shortest_solution_refuses_fast(asked):
-    assert "--method fast" in refusal(f"slidetb {asked} 123456x78 --method fast", 2)
+    assert "the fast method" in refusal(f"slidetb {asked} 123456x78 --method fast", 2)
 
 
 def test_giving_up_names_fast_and_a_bound():

@@ -1,6 +1,8 @@
 /// Boards and moves from text. docs/input.md gives the grammar.
 #pragma once
 
+#include <map>
+
 #include "slidetb/solver.hpp"
 #include "slidetb/words.hpp"
 
@@ -98,13 +100,32 @@ struct Answer {
     std::uint64_t line = 0;
     std::string id{};
     std::optional<std::string> moves{};  ///< for `check`
-    std::string fault{};                 ///< if the record cannot be read
+    std::string fault{};                 ///< why it has none
 };
 
-/// Whether a file of answers is JSON, or CSV with a column `moves`, `answer`, `solution` or `path`.
-SLIDETB_API bool starts_answer_records(std::string_view first_line);
-/// Those of such a file.
-SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines);
+/// Those of a file: one a line, a JSON list, or CSV or JSON records with a field `moves`, `answer`,
+/// `solution` or `path`. For `one_board`, a file that has no such records is a single answer.
+/// Throws if it is not UTF-8, or is a table with no such column.
+SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines,
+                                             bool one_board = false);
+
+/// Gives boards their answers: by id where both have one, and otherwise in order.
+class AnswerSheet {
+public:
+    SLIDETB_API explicit AnswerSheet(std::vector<Answer> answers);
+
+    /// The next board's. It has no `moves` if there is none, or more than one.
+    SLIDETB_API Answer take(std::string_view id);
+
+    /// Once every board has had its turn: the answers that none took.
+    SLIDETB_API std::vector<Answer> left_over() const;
+
+private:
+    std::vector<Answer> answers_;
+    std::multimap<std::string, std::size_t, std::less<>> by_id_;
+    std::vector<bool> taken_;
+    std::size_t boards_ = 0;
+};
 
 /// The most moves that one text may make.
 inline constexpr unsigned max_moves = 1'000'000;

@@ -63,7 +63,7 @@ struct Hint : Outcome {
     bool fast = false;  ///< whether the lengths are only upper bounds, unless marked optimal
 };
 
-/// One move of a solution. What could not be proved in time is left out.
+/// One move of a solution, in the settings' notation. What could not be proved in time is left out.
 struct ReviewedMove {
     std::string move{};
     unsigned tile = 0;

@@ -1,7 +1,7 @@
-// Files of answers that are CSV or JSON.
+// Files of answers, and whose each answer is.
 
-#include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
+#include "query/io/reader/csv_cutter.hpp"
 #include "query/io/reader/framer.hpp"
 
 namespace slidetb {
@@ -10,28 +10,69 @@ namespace {
 
 constexpr std::array answer_names{"moves", "answer", "solution", "path"};
 
-std::string_view without_mark(std::string_view text) {
-    return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+using Lines = std::span<const std::string>;
+
+std::string_view text_of_line(std::string_view line) {
+    return line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }
 
-std::optional<TextLayout> layout_of_answers(std::string_view first_line) {
-    const std::string_view line = trimmed(without_mark(first_line));
-    const bool has_key = line.find(':') != std::string_view::npos;
-    if (line == "[" || (line.starts_with('[') && has_key)) {
-        return TextLayout{.kind = FileLayout::json, .list = ""};
-    }
-    if (line == "{" || (line.starts_with('{') && has_key)) {
-        return TextLayout{.kind = FileLayout::json};
-    }
+bool is_comment(std::string_view line) {
+    return trimmed(text_of_line(line)).starts_with('#') && !is_spreadsheet_error(trimmed(line));
+}
 
-    for (const WrittenCell& cell : cut_words(line).cells) {
-        const auto is_it = [&](const char* name) { return same_letters(cell.text, name); };
-        const std::size_t separator = line.find_first_of(",;\t");
-        if (separator != std::string_view::npos && std::ranges::any_of(answer_names, is_it)) {
-            return TextLayout{.kind = FileLayout::csv, .separator = line[separator]};
+bool is_answer_name(std::string_view name) {
+    return std::ranges::any_of(answer_names,
+                               [&](const char* other) { return same_letters(name, other); });
+}
+
+/// Of the first line that names a column of answers. Throws at a header that has none.
+std::optional<TextLayout> table_of_answers(Lines lines) {
+    for (std::size_t i = 0; i < std::min(lines.size(), most_lines_above_header); ++i) {
+        for (const char separator : csv_separators) {
+            std::vector<std::string> names;
+            const auto add = [&](std::string_view name) { names.emplace_back(name); };
+            CsvCutter cutter(separator);
+            cutter.cut(text_of_line(lines[i]), add);
+            cutter.end_line(add);
+            if (names.size() < 2) continue;
+            if (std::ranges::any_of(names, is_answer_name)) {
+                return TextLayout{
+                    .kind = FileLayout::csv, .separator = separator, .first_line = i + 1};
+            }
+            const auto is_key = [](std::string_view name) {
+                return same_letters(name, "id") || same_letters(name, "name") ||
+                       same_letters(name, "board");
+            };
+            if (std::ranges::none_of(names, is_key) || is_comment(lines[i])) continue;
+            throw Error(Code::invalid, formatted("line {}: this header has no column {}", i + 1,
+                                                 one_of(answer_names)));
         }
     }
     return std::nullopt;
+}
+
+/// Objects, or one list of objects or of texts. A line such as `["R", "R"]` is moves.
+std::optional<TextLayout> json_of_answers(Lines lines, bool one_board) {
+    const auto has_text = [](const std::string& line) {
+        return !trimmed(line).empty() && !is_comment(line);
+    };
+    const auto first = std::ranges::find_if(lines, has_text);
+    if (first == lines.end()) return std::nullopt;
+    const std::string_view line = trimmed(text_of_line(*first));
+    const auto next = std::find_if(first + 1, lines.end(), has_text);
+    const std::string start = std::string(line) + (next != lines.end() ? *next : "");
+    TextLayout layout{.kind = FileLayout::json,
+                      .first_line = static_cast<std::uint64_t>(first - lines.begin()) + 1};
+    if (line == "{" || (line.starts_with('{') && line.find(':') != std::string_view::npos))
+        return layout;
+
+    const bool is_one_list =
+        line.starts_with('[') &&
+        (next == lines.end() || std::ranges::count(line, '[') > std::ranges::count(line, ']'));
+    layout.list = "";
+    return is_one_list && start.find_first_of(one_board ? "{" : "{\"") != std::string::npos
+               ? std::optional(layout)
+               : std::nullopt;
 }
 
 Answer answer_in(std::uint64_t line, std::span<const Field> fields) {
@@ -39,42 +80,98 @@ Answer answer_in(std::uint64_t line, std::span<const Field> fields) {
     const std::string_view status = field_named(fields, "status").value_or("");
     if (status == name(Status::unsolvable)) answer.moves = status;
     if (value_named<Status>(status).value_or(Status::solved) != Status::solved) return answer;
+    if (fields.size() == 1) answer.moves = field_named(fields, "");
     for (const char* key : answer_names) {
         if (!answer.moves) answer.moves = field_named(fields, key);
     }
     return answer;
 }
 
-}  // namespace
-}  // namespace core
-
-bool starts_answer_records(std::string_view first_line) {
-    return core::layout_of_answers(first_line).has_value();
-}
-
-std::vector<Answer> read_answers(std::span<const std::string> lines) {
-    const auto layout = lines.empty() ? std::nullopt : core::layout_of_answers(lines[0]);
-    if (!layout) {
-        throw Error(Error::Code::invalid,
-                    "the answers are neither CSV with a column of moves, nor JSON");
-    }
-
+std::vector<Answer> records_of_answers(const TextLayout& layout, Lines lines) {
     std::vector<Answer> answers;
-    core::Sink sink([&](const Record& record) {
+    Sink sink([&](const Record& record) {
         if (record.kind != Record::Kind::note) {
             answers.push_back({record.line, {}, {}, std::string(record.message)});
         }
     });
-    const auto take = [&](std::uint64_t line, std::span<const core::Field> fields) {
-        answers.push_back(core::answer_in(line, fields));
+    const auto take = [&](std::uint64_t line, std::span<const Field> fields) {
+        answers.push_back(answer_in(line, fields));
     };
-    const auto framer = layout->kind == FileLayout::csv ? csv_framer(*layout, sink, take)
-                                                        : json_framer(*layout, sink, take);
-    for (std::size_t i = 0; i < lines.size() && !sink.stopped(); ++i) {
-        framer->take({core::without_mark(lines[i]), i + 1});
-    }
+    const auto framer = layout.kind == FileLayout::csv ? csv_framer(layout, sink, take)
+                                                       : json_framer(layout, sink, take);
+    for (std::size_t i = 0; i < lines.size() && !sink.stopped(); ++i)
+        framer->take({text_of_line(lines[i]), i + 1});
     framer->finish();
     return answers;
+}
+
+std::vector<Answer> lines_of_answers(Lines lines, bool one_board) {
+    std::vector<Answer> answers;
+    answers.reserve(one_board ? 1 : lines.size());
+    for (std::uint64_t number = 0; const std::string& line : lines) {
+        ++number;
+        std::string_view text = text_of_line(line);
+        if (is_comment(line) || (answers.empty() && is_answer_name(trimmed(text)))) continue;
+        text = text.substr(0, std::min(text.find(" # "), text.find("\t#")));
+        if (one_board && !answers.empty()) {
+            std::string all = std::move(answers[0].moves).value_or("");
+            answers[0].moves = std::move(all.append(1, '\n').append(text));
+        } else {
+            answers.push_back({number, {}, std::string(text)});
+        }
+    }
+    return answers;
+}
+
+/// A spreadsheet, or pandas, may have saved `1` as `1.0`.
+std::string_view key_of(std::string_view id) {
+    return id.ends_with(".0") && number_in(id) ? id.substr(0, id.size() - 2) : id;
+}
+
+}  // namespace
+}  // namespace core
+
+std::vector<Answer> read_answers(std::span<const std::string> lines, bool one_board) {
+    if (!lines.empty() && !core::looks_like_utf8(lines[0]))
+        throw Error(Error::Code::invalid, core::not_utf8);
+    std::optional<core::TextLayout> layout = core::json_of_answers(lines, one_board);
+    if (!layout) layout = core::table_of_answers(lines);
+    return layout ? core::records_of_answers(*layout, lines)
+                  : core::lines_of_answers(lines, one_board);
+}
+
+AnswerSheet::AnswerSheet(std::vector<Answer> answers)
+    : answers_(std::move(answers)), taken_(answers_.size()) {
+    for (std::size_t i = 0; i < answers_.size(); ++i) {
+        if (!answers_[i].id.empty()) by_id_.emplace(core::key_of(answers_[i].id), i);
+    }
+}
+
+Answer AnswerSheet::take(std::string_view id) {
+    std::size_t place = boards_++;
+    if (!id.empty() && !by_id_.empty()) {
+        const auto [first, end] = by_id_.equal_range(core::key_of(id));
+        for (auto at = first; at != end; ++at) taken_[at->second] = true;
+        if (first != end && std::next(first) != end)
+            return {.fault = "there is more than one answer for " + core::excerpt(id)};
+        place = first != end ? first->second : answers_.size();
+    }
+    Answer answer = place < answers_.size() ? answers_[place] : Answer{};
+    if (place < answers_.size()) taken_[place] = true;
+    if (!answer.moves && answer.fault.empty()) answer.fault = "there is no answer";
+    return answer;
+}
+
+std::vector<Answer> AnswerSheet::left_over() const {
+    std::vector<Answer> spare;
+    for (std::size_t i = 0; i < answers_.size(); ++i) {
+        // Editors leave empty lines at the end of a file.
+        const Answer& answer = answers_[i];
+        const bool is_empty_line =
+            answer.id.empty() && core::trimmed(answer.moves.value_or("?")).empty();
+        if (!taken_[i] && !is_empty_line) spare.push_back(answer);
+    }
+    return spare;
 }
 
 }  // namespace slidetb

@@ -1,5 +1,7 @@
 #include "query/io/reader/candidates.hpp"
 
+#include <map>
+
 #include "common/text/characters.hpp"
 #include "query/io/reader/plain_line.hpp"
 
@@ -70,6 +72,22 @@ TextLayout table_under(const TextLine& header, char separator, std::span<const T
     return with_fields(layout, sample, options);
 }
 
+/// Whether the outermost object has several keys, and each leads to boards that are no goals.
+bool is_keyed(const Sample& sample, const JsonOutline& outline, const ReadOptions& options) {
+    std::map<std::string_view, bool> has_boards;
+    for (const std::vector<Field>& record : sample) {
+        const auto is_board = [&](const Field& field) {
+            return holds_board(field.text, options.size, options.alike);
+        };
+        has_boards[record.back().text] |= std::any_of(record.begin(), record.end() - 1, is_board);
+    }
+    const auto is_list = [](const auto& key) {
+        return key.second && role_of(key.first) != Role::goal;
+    };
+    return outline.nested_values > 1 && !outline.has_other_values &&
+           std::ranges::all_of(has_boards, is_list) && !sample.empty();
+}
+
 bool has_board_field(const TextLayout& layout) {
     return layout.fields && (!layout.fields->board.empty() || layout.fields->is_ambiguous);
 }
@@ -79,6 +97,11 @@ struct FirstRows {
     unsigned width = 0;
     bool has_lone_number = false;  // above them
 };
+
+bool names_a_board(const TextLine& line) {
+    return std::ranges::count_if(line.text, is_letter) > 4 &&
+           PlainLine(without_comment(plain_text(line.text), 0, 0)).role() == Role::board;
+}
 
 FirstRows first_rows(std::span<const TextLine> start) {
     FirstRows rows;
@@ -136,15 +159,14 @@ std::size_t first_content(std::span<const TextLine> start) {
 
 bool offer_csv(std::span<const TextLine> start, const ReadOptions& options,
                const TryLayout& offer) {
-    constexpr std::size_t most_lines_above = 12;
     if (!allows(options, FileLayout::csv)) return true;
     const bool forced = options.layout == FileLayout::csv || !options.field.empty();
     std::vector<TextLayout> found;
-    for (const TextLine& line : start.first(std::min(start.size(), most_lines_above))) {
+    for (const TextLine& line : start.first(std::min(start.size(), most_lines_above_header))) {
         const std::string_view header = trimmed(line.text);
         if (header.find_first_of("{[") == 0) break;
         bool is_data = false;
-        for (const char separator : {',', ';', '\t'}) {
+        for (const char separator : csv_separators) {
             const bool numbered = numbers_columns(line.text, separator);
             if (header.empty() ||
                 !(forced || numbered || has_names(line.text, separator, options.size))) {
@@ -159,11 +181,11 @@ bool offer_csv(std::span<const TextLine> start, const ReadOptions& options,
         }
         if (is_data || holds_board(header, options.size, options.alike)) break;
     }
-    // A line that names the board comes first. Of one line's separators, the longest list of names
-    // wins.
+    // A line that names the board comes first. Of one line's separators, the one that gives the
+    // most names wins.
     std::ranges::stable_sort(found, std::greater(), [](const TextLayout& layout) {
         const FieldNames fields = layout.fields.value_or(FieldNames{});
-        return std::tuple(fields.named, ~layout.first_line, fields.fault.size());
+        return std::tuple(fields.named, ~layout.first_line, fields.count);
     });
     return std::ranges::all_of(found, offer);
 }
@@ -195,6 +217,19 @@ bool offer_json(std::span<const TextLine> start, const ReadOptions& options,
         return offer(with_fields(layout, sample, asked));
     };
     if (trimmed(first->text).starts_with('[') && !offer_list("", options)) return false;
+    if (trimmed(first->text).starts_with('{')) {
+        const TextLayout keyed{
+            .kind = FileLayout::json, .first_line = first->number, .keyed = true};
+        outline = {};
+        const Sample sample = sample_of(start, [&](Sink& sink, const TakeFields& take) {
+            return json_framer(keyed, sink, take, &outline);
+        });
+        TextLayout layout = with_fields(keyed, sample, options);
+        if (is_keyed(sample, outline, options) && layout.refusal.empty()) {
+            offer(std::move(layout));
+            return false;
+        }
+    }
     if (!offer_list(std::nullopt, options)) return false;
 
     constexpr std::size_t most_lists = 8;
@@ -216,7 +251,9 @@ bool offer_json(std::span<const TextLine> start, const ReadOptions& options,
 bool offer_plain(std::span<const TextLine> start, const ReadOptions& options,
                  const TryLayout& offer) {
     const FirstRows rows = first_rows(start);
+    const bool names_boards = std::ranges::any_of(start, names_a_board);
     const auto offer_goals = [&](TextLayout layout) {
+        layout.names_boards = names_boards;
         layout.goals = options.pairs ? Goals::alternate : Goals::none;
         if (!offer(layout)) return false;
         layout.goals = Goals::in_record;

@@ -1,9 +1,7 @@
-// libcsv cuts the rows and fields.
+// A row of CSV is a record, with the header's names.
 
-#include <csv.h>
-
-#include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
+#include "query/io/reader/csv_cutter.hpp"
 #include "query/io/reader/framer.hpp"
 
 namespace slidetb::core {
@@ -12,18 +10,10 @@ namespace {
 class CsvFramer final : public Framer {
 public:
     CsvFramer(const TextLayout& layout, Sink& sink, TakeFields take)
-        : layout_(layout), sink_(sink), take_(std::move(take)) {
-        start_parser();
-    }
-    ~CsvFramer() override { csv_free(&parser_); }
+        : layout_(layout), sink_(sink), take_(std::move(take)), cutter_(layout.separator) {}
 
     void take(const TextLine& line) override {
-        if (line.number < layout_.first_line) {
-            if (line.starts && !trimmed(line.text).empty()) {
-                sink_.skip_title(line.number, line.text);
-            }
-            return;
-        }
+        if (sink_.skips_above(layout_.first_line, line)) return;
         if (line.starts) skipping_line_ = bytes_ == 0 && line.text.starts_with("```");
         if (skipping_line_) return;
         if (bytes_ == 0) first_line_ = line.number;
@@ -32,11 +22,12 @@ public:
         bytes_ += line.text.size() + 1;
         if (too_long() && !was_too_long) sink_.too_long(first_line_);
 
-        if (!parse(line.text) || (line.ends && !parse("\n"))) {
+        const auto add = [this](std::string_view text) { add_field(text); };
+        if (!cutter_.cut(line.text, add)) {
             skipping_line_ = true;
             return recover("a quote in this row is out of place");
         }
-        if (row_ended_) return end_row();
+        if (line.ends && cutter_.end_line(add)) return end_row();
         if (bytes_ <= max_skipped) return;
         sink_.fault(first_line_, "this row does not end within 16 MiB, so the rest is not read");
         sink_.stop();
@@ -59,33 +50,11 @@ public:
 private:
     bool too_long() const { return bytes_ > TextLine::max_record + 1; }
 
-    void start_parser() {
-        csv_init(&parser_, CSV_STRICT | CSV_REPALL_NL);
-        csv_set_delim(&parser_, static_cast<unsigned char>(layout_.separator));
-        csv_set_blk_size(&parser_, TextLine::max_record);
-    }
-
-    /// No exception may pass through the library, so its callbacks only take notes.
-    bool parse(std::string_view text) {
-        const auto field = [](void* start, std::size_t length, void* framer) noexcept {
-            static_cast<CsvFramer*>(framer)->add_field({static_cast<const char*>(start), length});
-        };
-        const auto row = [](int /*ending*/, void* framer) noexcept {
-            static_cast<CsvFramer*>(framer)->row_ended_ = true;
-        };
-        const bool parsed =
-            csv_parse(&parser_, text.data(), text.size(), field, row, this) == text.size();
-        if (out_of_memory_ || csv_error(&parser_) == CSV_ENOMEM) throw std::bad_alloc();
-        return parsed;
-    }
-
-    void add_field(std::string_view text) try {
+    void add_field(std::string_view text) {
         if (too_long()) return;
         if (count_ == fields_.size()) fields_.emplace_back();
         fields_[count_++].text = text;
         if (!text.empty()) filled_ = count_;
-    } catch (const std::bad_alloc&) {
-        out_of_memory_ = true;
     }
 
     void end_row() {
@@ -113,7 +82,6 @@ private:
 
     void forget_row() {
         bytes_ = count_ = filled_ = 0;
-        row_ended_ = false;
         later_lines_.clear();
     }
 
@@ -123,8 +91,7 @@ private:
         const std::vector<std::string> lines =
             too_long() ? std::vector<std::string>() : std::move(later_lines_);
         forget_row();
-        csv_free(&parser_);
-        start_parser();
+        cutter_ = CsvCutter(layout_.separator);
         const bool was_replaying = std::exchange(replaying_, true);
         for (std::uint64_t number = first_line_; const std::string& line : lines) {
             take({line, ++number});
@@ -135,13 +102,12 @@ private:
     const TextLayout& layout_;
     Sink& sink_;
     TakeFields take_;
-    csv_parser parser_{};
+    CsvCutter cutter_;
     bool has_header_ = false;
     std::size_t columns_ = 0;
     std::size_t named_columns_ = 0;  // without the spare ones at the end
     bool skipping_line_ = false;
     bool replaying_ = false;
-    bool out_of_memory_ = false;
 
     // The row in hand
     std::uint64_t first_line_ = 0;
@@ -150,7 +116,6 @@ private:
     std::vector<Field> fields_;
     std::size_t count_ = 0;
     std::size_t filled_ = 0;  // up to the last that is not empty
-    bool row_ended_ = false;
 };
 
 }  // namespace

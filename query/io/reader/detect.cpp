@@ -1,5 +1,6 @@
-// Tries each layout that the start of a file could have, and keeps the one that reads the most of
-// it.
+// Each layout that the start of a file could have is tried on it, the likelier ones first. The one
+// that reads the most cells wins: see `Trial::rank`. The trials end early at one that leaves
+// nothing to gain: see `ends_the_trials`.
 
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
@@ -20,6 +21,24 @@ struct Trial {
     bool is_named() const { return layout.fields && layout.fields->named; }
     bool is_sure() const { return tally.records > tally.problems + tally.doubtful; }
     bool is_clean() const { return tally.problems == 0 && tally.records > 0; }
+    bool is_list_of_boards() const { return layout.list > "" && is_sure(); }
+
+    /// Whether its field names say that this is the layout, although they give no board.
+    bool is_decisive() const {
+        return layout.fields && (layout.fields->is_ambiguous || layout.fields->is_empty);
+    }
+
+    /// Of two, the higher wins; of equals, the earlier.
+    auto rank() const {
+        return std::tuple(is_decisive(), tally.score(), is_named(), tally.typical,
+                          tally.score() > 0 ? ~tally.problems : 0);
+    }
+
+    /// Whether a first line that has only a slip is plainly meant as a whole board.
+    bool is_one_bad_line() const {
+        return layout.kind == FileLayout::lines && !layout.running_number &&
+               tally.near_cells == 9 && tally.records == 1;
+    }
 };
 
 Trial trial_of(TextLayout layout, std::span<const TextLine> start, const ReadOptions& options,
@@ -97,23 +116,15 @@ public:
     bool is_settled() const {
         if (!best_ || start_.empty()) return false;
         const Tally& tally = best_->tally;
+        const bool has_role = tally.first_role != Role::none;
         if (options_.typed && !best_->waiting && tally.records > 0 && best_->is_plain() &&
-            tally.first_role == Role::none) {
+            !has_role)
             return true;
-        }
-        const bool may_be_cut_wrong =
-            best_->layout.kind == FileLayout::grids && tally.problems > 0 && any_waiting_;
-        if (earlier_is_waiting_ || may_be_cut_wrong || (best_->waiting && best_->layout.list)) {
-            return false;
-        }
+        if (is_part_way()) return false;
         if (!best_->is_plain()) return best_->is_sure() || (best_->is_named() && tally.records > 2);
-        if (tally.records == 1 && (tally.first_role != Role::none || starts_by_counting())) {
-            return false;
-        }
-        // A bad line gets its answer at once too, if it is plainly meant as a whole board.
-        return best_->is_sure() ||
-               (best_->layout.kind == FileLayout::lines && !best_->layout.running_number &&
-                tally.near_cells == 9 && tally.records == 1);
+        // A lone first board may yet turn out to be a header, or get a goal.
+        if (tally.records == 1 && (has_role || starts_by_counting())) return false;
+        return best_->is_sure() || best_->is_one_bad_line();
     }
 
     TextLayout layout() const {
@@ -136,6 +147,13 @@ public:
                 "there is one number too many, and it could be the first or the last: remove the "
                 "one that is not a cell",
                 Remedy::none, start_[first].number);
+        }
+        if (ended_ && best_->tally.counts_pairs()) {
+            return refused(
+                formatted(
+                    "the count is {}, but {} boards follow, which look like starts and their goals",
+                    best_->tally.records / 2, best_->tally.records),
+                Remedy::use_pairs, start_[first].number);
         }
         if (options_.layout != FileLayout::automatic) return best_->layout;
         if (starts_by_counting()) {
@@ -166,32 +184,41 @@ private:
                 columns_of(start_[first - 1].text).size() < columns_of(start_[first].text).size());
     }
 
-    /// Returns false once a layout has read every line.
+    /// Whether the text stops inside something that the best layout, or a rival, is still reading.
+    bool is_part_way() const {
+        const Tally& tally = best_->tally;
+        const bool is_grids = best_->layout.kind == FileLayout::grids;
+        const bool in_list_or_grid =
+            best_->waiting && (best_->layout.list || best_->layout.keyed || is_grids);
+        const bool may_be_cut_wrong = is_grids && tally.problems > 0 && any_waiting_;
+        const bool is_past_count =
+            tally.count && tally.records > *tally.count && !tally.names_goals;
+        return earlier_is_waiting_ || in_list_or_grid || may_be_cut_wrong || is_past_count;
+    }
+
+    /// By its header, or because it has read every line without a doubt.
+    bool ends_the_trials(const Trial& trial) const {
+        const bool has_header = trial.layout.kind == FileLayout::csv && trial.is_named() &&
+                                (trial.tally.score() > 0 || trial.waiting);
+        const bool reads_all = trial.is_clean() && (ended_ || trial.is_sure()) &&
+                               (!trial.is_plain() || trial.tally.typical > 0);
+        return trial.is_decisive() || has_header || (reads_all && best_->is_clean());
+    }
+
+    /// Returns whether the trials go on.
     bool consider(TextLayout layout) {
-        Trial trial = trial_of(std::move(layout), start_, options_, ended_);
-        const bool is_list = trial.layout.list > "" && trial.is_sure();
-        if (is_list && best_ && best_->layout.list > "" && best_->is_sure()) {
+        const Trial trial = trial_of(std::move(layout), start_, options_, ended_);
+        if (trial.is_list_of_boards() && best_ && best_->is_list_of_boards()) {
             other_list_ = trial.layout.list;
             return false;
         }
-        const std::optional<FieldNames>& fields = trial.layout.fields;
-        const bool decisive = fields && (fields->is_ambiguous || fields->is_empty);
-        const bool clean = trial.is_clean() && (ended_ || trial.is_sure()) &&
-                           (!trial.is_plain() || trial.tally.typical > 0);
-        const bool has_header = trial.layout.kind == FileLayout::csv && trial.is_named() &&
-                                (trial.tally.score() > 0 || trial.waiting);
-        const bool waits = trial.waiting && trial.tally.problems == 0;
-        const auto rank = [](const Trial& one) {
-            const Tally& tally = one.tally;
-            return std::tuple(tally.score(), one.is_named(), tally.typical,
-                              tally.score() > 0 ? ~tally.problems : 0);
-        };
-        if (!best_ || decisive || rank(trial) > rank(*best_)) {
-            best_ = std::move(trial);
+        if (!best_ || trial.rank() > best_->rank()) {
+            best_ = trial;
             earlier_is_waiting_ = any_waiting_;
         }
-        any_waiting_ = any_waiting_ || (waits && !options_.whole);
-        return !decisive && !has_header && !(clean && best_->is_clean());
+        any_waiting_ =
+            any_waiting_ || (trial.waiting && trial.tally.problems == 0 && !options_.whole);
+        return !ends_the_trials(trial);
     }
 
     std::span<const TextLine> start_;
@@ -208,11 +235,7 @@ private:
 std::optional<TextLayout> detect(std::span<const TextLine> start, const ReadOptions& options,
                                  bool ended, bool must) {
     if (start.empty()) return TextLayout{};
-    // UTF-16 and most files that are not text have a zero byte early on.
-    if (start[0].text.substr(0, 16).find('\0') != std::string_view::npos ||
-        start[0].text.starts_with("\xFF\xFE")) {
-        return refused("this is not UTF-8 text: save it as UTF-8", Remedy::none, 1);
-    }
+    if (!looks_like_utf8(start[0].text)) return refused(not_utf8, Remedy::none, 1);
     const Detector detector(start, options, ended);
     return must || detector.is_settled() ? std::optional(detector.layout()) : std::nullopt;
 }

@@ -10,8 +10,8 @@
 namespace slidetb::core {
 namespace {
 
-constexpr std::array<std::array<const char*, 2>, 3> shape_names{
-    {{"rows", "cols"}, {"rows", "columns"}, {"height", "width"}}};
+constexpr std::array<std::array<const char*, 2>, 4> side_names{
+    {{"rows", "cols"}, {"rows", "columns"}, {"height", "width"}, {"n_rows", "n_cols"}}};
 
 /// A field, or a run of numbered ones, that could hold a board.
 struct BoardField {
@@ -25,6 +25,12 @@ using BoardFields = std::vector<const BoardField*>;
 
 std::string_view last_part(std::string_view name) {
     return name.substr(name.find_last_of('.') + 1);
+}
+
+bool gives_shape(const Field& field) {
+    const std::string_view name = last_part(field.name);
+    return (same_letters(name, "size") || same_letters(name, "shape")) &&
+           shape_in_field(field.text);
 }
 
 std::vector<std::string> names_in(const Sample& sample) {
@@ -157,7 +163,12 @@ FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
     const std::vector<std::string> names = names_in(sample);
     const std::vector<BoardField> candidates = candidates_in(sample, names, options);
     FieldNames chosen;
-    for (const auto& [rows, columns] : shape_names) {
+    chosen.count = names.size();
+    for (const std::vector<Field>& record : sample) {
+        if (const auto own = std::ranges::find_if(record, gives_shape); own != record.end())
+            chosen.shape = own->name;
+    }
+    for (const auto& [rows, columns] : side_names) {
         const auto find = [&](const char* wanted) {
             return std::ranges::find_if(names, [&](const std::string& name) {
                 return same_letters(last_part(name), wanted);
@@ -214,9 +225,29 @@ std::vector<Field> shared_among(std::span<const Field> fields) {
         const bool is_goal = is_goal_itself(field.name) ||
                              (role_of(field.name) == Role::goal &&
                               (holds_board(field.text, {}, true) || goal_named(field.text)));
-        if (is_goal || std::ranges::any_of(shape_names, is_it)) shared.push_back(field);
+        if (is_goal || gives_shape(field) || std::ranges::any_of(side_names, is_it))
+            shared.push_back(field);
     }
     return shared;
+}
+
+std::optional<Shape> shape_in_field(std::string_view text) {
+    const std::string plain = plain_text(text);
+    const std::vector<WrittenCell> cells = cut_words(plain).cells;
+    return cells.size() == 2 ? shape_in(formatted("{}x{}", cells[0].text, cells[1].text))
+                             : shape_in(plain);
+}
+
+bool holds_whole_boards(std::string_view text) {
+    // An item ends where its brackets do, or else at a comma.
+    const std::string_view items = text.substr(text.starts_with('[') ? 1 : text.size());
+    const std::size_t end = items.starts_with("[[")  ? items.find("]]") + 2
+                            : items.starts_with('[') ? items.find(']') + 1
+                                                     : items.find_first_of(",]");
+    return std::ranges::any_of(std::array{text, items.substr(0, end)}, [](std::string_view one) {
+        const ParsedBoard parsed = parse_board(one, {});
+        return parsed.valid() || (parsed.remedy == Remedy::give_size && parsed.near_cells > 5);
+    });
 }
 
 bool holds_board(std::string_view text, std::optional<Shape> size, bool loosely) {

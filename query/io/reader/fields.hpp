@@ -29,6 +29,8 @@ struct FieldNames {
     std::vector<std::string> goal;  // beside `goal` itself, which always counts
     std::string rows;
     std::string columns;
+    std::string shape;                   // or one field with both
+    std::size_t count = 0;               // of all the fields
     std::vector<std::string> not_goals;  // those that only sound like one
     /// Whether the names alone showed the board.
     bool named = false;
@@ -44,6 +46,12 @@ FieldNames choose_fields(const Sample& sample, const ReadOptions& options);
 
 /// Those that can speak for a whole list of boards: a goal, or a shape.
 std::vector<Field> shared_among(std::span<const Field> fields);
+
+/// `2x8`, or any other two numbers.
+std::optional<Shape> shape_in_field(std::string_view text);
+
+/// Whether a text is a board with no slip, or a list that starts with one.
+bool holds_whole_boards(std::string_view text);
 
 /// Whether a text is a board, or only a slip away from one. `loosely`, alike tiles and free cells
 /// count too.

@@ -6,7 +6,8 @@
 
 namespace slidetb::core {
 
-/// Cuts the lines of one layout into records. It never looks at whether their tiles are right.
+/// Cuts the lines of one layout into records. Where it cuts never depends on whether their tiles
+/// are right, so a slip in one costs no other.
 class Framer {
 public:
     Framer() = default;
@@ -28,8 +29,7 @@ public:
 /// Gets each record of a CSV or JSON file.
 using TakeFields = std::function<void(std::uint64_t line, std::span<const Field>)>;
 
-/// A CSV or JSON record that is past the limit is skipped, but its parser has to hold a field of
-/// it.
+/// A CSV or JSON record that is past the limit is skipped, for so many bytes at most.
 inline constexpr std::uint64_t max_skipped = std::uint64_t{16} << 20U;
 
 // The layout, the options and the sink must outlive these.
@@ -41,6 +41,9 @@ std::unique_ptr<Framer> csv_framer(const TextLayout& layout, Sink& sink, TakeFie
 struct JsonOutline {
     std::vector<std::string> lists;  // the keys of its arrays
     std::vector<Field> shared;       // its fields that speak for a whole list
+    // As a `keyed` layout finds them
+    unsigned nested_values = 0;
+    bool has_other_values = false;
 };
 std::unique_ptr<Framer> json_framer(const TextLayout& layout, Sink& sink, TakeFields take,
                                     JsonOutline* outline = nullptr);

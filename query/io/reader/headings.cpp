@@ -8,8 +8,8 @@ namespace slidetb::core {
 bool Headings::take(std::uint64_t number, const PlainLine& line) {
     using Sizes = TextLayout::Sizes;
     const std::optional<unsigned> lone = line.lone_number();
-    if (layout_.counted && !count_ && sink_.tally.records == 0 && lone) {
-        count_ = lone;
+    if (layout_.counted && !sink_.tally.count && sink_.tally.records == 0 && lone) {
+        sink_.tally.count = lone;
         count_line_ = number;
         ++sink_.tally.near_cells;
         return true;
@@ -34,7 +34,8 @@ void Headings::check_size(const PlainLine& line) {
 }
 
 bool Headings::could_be_row(const PlainLine& line) const {
-    return (size_ && line.width() == 4) || (sink_.tally.records == 0 && count_ == line.width());
+    return (size_ && line.width() == 4) ||
+           (sink_.tally.records == 0 && sink_.tally.count == line.width());
 }
 
 void Headings::end_board() {
@@ -83,10 +84,12 @@ void Headings::finish(bool pairs) {
     const std::uint64_t records = sink_.tally.records;
     const bool in_twos = layout_.goals == Goals::alternate || layout_.goals == Goals::after;
     const std::uint64_t found = in_twos ? (records + 1) / 2 : records;
-    if (!count_ || count_ == found || (count_ == records && !pairs)) return;
+    const std::optional<unsigned> count = sink_.tally.count;
+    if (!count || count == found || (count == records && !pairs)) return;
     sink_.fault(count_line_,
-                formatted("{} is neither the size nor the count: the file has {} {}{}", *count_,
-                          found, in_twos ? "pair" : "board", found == 1 ? "" : "s"));
+                formatted("{} is neither the size nor the count: the file has {} {}{}", *count,
+                          found, in_twos ? "pair" : "board", found == 1 ? "" : "s"),
+                sink_.tally.counts_pairs() ? Remedy::use_pairs : Remedy::none);
 }
 
 }  // namespace slidetb::core

@@ -38,7 +38,6 @@ private:
 
     const TextLayout& layout_;
     Sink& sink_;
-    std::optional<unsigned> count_;
     std::uint64_t count_line_ = 0;
     std::optional<Shape> size_;
     std::uint64_t size_line_ = 0;

@@ -1,27 +1,12 @@
-// YAJL cuts the values.
-
-#include <yajl/yajl_parse.h>
+// Finds where each JSON record starts and ends, so that a long list is never held whole, and a bad
+// record costs only itself.
 
 #include "common/text/characters.hpp"
 #include "query/io/reader/framer.hpp"
-#include "query/io/reader/json_value.hpp"
+#include "query/io/reader/json_fields.hpp"
 
 namespace slidetb::core {
 namespace {
-
-/// Python writes these, though JSON has no such numbers. Inside a string, the change does no harm.
-std::string_view without_nan(std::string_view text, std::string& room) {
-    if (text.find('N') == std::string_view::npos && text.find('I') == std::string_view::npos) {
-        return text;
-    }
-    room = text;
-    for (const std::string_view word : {"NaN", "-Infinity", "Infinity"}) {
-        for (std::size_t at = 0; (at = room.find(word, at)) != std::string::npos;) {
-            room.replace(at, word.size(), "null");
-        }
-    }
-    return room;
-}
 
 class JsonFramer final : public Framer {
 public:
@@ -30,208 +15,225 @@ public:
           sink_(sink),
           take_(std::move(take)),
           outline_(outline),
-          shared_(layout.shared) {
-        start_parser();
-    }
+          shared_(layout.shared) {}
 
     void take(const TextLine& line) override {
-        if (line.number < layout_.first_line) {
-            if (line.starts && !trimmed(line.text).empty()) {
-                sink_.skip_title(line.number, line.text);
-            }
+        if (sink_.skips_above(layout_.first_line, line) ||
+            (line.starts && line.text.starts_with("```")))
             return;
-        }
-        if (line.starts && line.text.starts_with("```")) return;
         line_ = line.number;
-        if (line.starts) line_start_ = fed_;
-        const bool like_a_record = line.starts && starts_like_record(line.text);
-        if (like_a_record && state_ != State::between && record_.has_more_on_line) {
-            fail("it is cut short");
-        }
-        if (lost_ && !like_a_record) return;
-        lost_ = false;
+        if (line.starts) column_ = 0;
+        const bool like_a_record = line.starts && !comment_line_ && starts_like_record(line.text);
+        if (like_a_record && is_open_ && record_.has_more_on_line) give_up("it is cut short");
+        lost_ = lost_ && !like_a_record;
+        skips_line_ = skips_line_ && !line.starts;
 
-        std::string room;
-        const bool was_between = state_ == State::between;
-        const std::uint64_t records = sink_.tally.records;
-        if (!parse(without_nan(line.text, room)) || (line.ends && !parse("\n"))) {
-            // With a comma missing between two records, the second is still whole.
-            const bool again = like_a_record && was_between && state_ == State::between &&
-                               records == sink_.tally.records && !retrying_;
-            fail(cause(), !again);
-            if (!again) return;
-            retrying_ = true;
-            take(line);
-            retrying_ = false;
-            return;
+        for (std::string_view text = line.text; !text.empty() && !lost_ && !skips_line_;) {
+            const std::size_t length = take_token(text);
+            text.remove_prefix(length);
+            column_ += length;
         }
-        if (state_ == State::between) return;
-        if (line_ == record_.line) record_.has_more_on_line = fed_ - record_.start > 3;
-        check_size(fed_);
-        if (fed_ - record_.start <= max_skipped) return;
+        if (line.ends && in_string_) give_up("a quote is never closed");
+        if (!is_open_) return;
+        if (line_ == record_.line) record_.has_more_on_line = record_.bytes > 2;
+        if (line.ends) append(" ");
+        if (record_.bytes <= max_skipped) return;
         sink_.fault(record_.line,
                     "this record does not end within 16 MiB, so the rest is not read");
         sink_.stop();
     }
 
     void finish() override {
-        if (!lost_ && !sink_.stopped() && (state_ != State::between || in_list_)) {
-            fail("it is cut short");
-        }
+        if (comment_line_)
+            sink_.fault(*comment_line_, "this comment is never closed, so the rest was not read");
+        if (!lost_ && !sink_.stopped() && depth_ > 0) give_up("it is cut short");
     }
 
-    bool waiting() const override {
-        return state_ != State::between || (in_list_ && outer_.depth() > 0);
-    }
+    bool waiting() const override { return is_open_ || (depth_ > 0 && layout_.list != ""); }
 
 private:
-    enum class State { between, reading, skipping };
-    enum class Event { key, scalar, string, open_object, open_array, close };
-
     struct Start {
         std::uint64_t line = 0;
-        std::uint64_t start = 0;  // among the bytes that the parser has had
         std::uint64_t column = UINT64_MAX;
         char bracket = '{';
+        unsigned depth = 0;  // outside it
+        std::uint64_t bytes = 0;
         bool has_more_on_line = false;
+        bool is_refused = false;
     };
 
-    /// No exception may pass through the library, so it waits until the parser has returned.
-    template <Event event>
-    static int hear(void* framer, std::string_view text = {}) noexcept {
-        auto& self = *static_cast<JsonFramer*>(framer);
-        try {
-            self.take_event<event>(text);
-            return 1;
-        } catch (...) {
-            self.thrown_ = std::current_exception();
-            return 0;
+    /// Takes a bracket, a quote, or what comes before the next of those. Returns its length.
+    std::size_t take_token(std::string_view text) {
+        if (comment_line_) {
+            const std::size_t end = text.find("*/");
+            if (end == std::string_view::npos) return text.size();
+            comment_line_.reset();
+            return end + 2;
+        }
+        if (in_string_) return take_string(text);
+        if (text.starts_with("//") || text.starts_with("/*")) {
+            skips_line_ = text[1] == '/';
+            if (!skips_line_) comment_line_ = line_;
+            return 2;
+        }
+        const char first = text[0];
+        if (first == '[' || first == '{') {
+            open(first);
+        } else if (first == ']' || first == '}') {
+            close(first);
+        } else if (first == '"') {
+            if (!is_open_) start_record(first);
+            if (depth_ == 1) key_.clear();
+            in_string_ = true;
+            append("\"");
+        } else {
+            return take_bare(text);
+        }
+        return 1;
+    }
+
+    std::size_t take_string(std::string_view text) {
+        std::size_t at = 0;
+        for (; at < text.size() && in_string_; ++at) {
+            in_string_ = text[at] != '"' || is_escaped_;
+            is_escaped_ = text[at] == '\\' && !is_escaped_;
+        }
+        append(text.substr(0, at));
+        if (depth_ == 1 && key_.size() < TextLine::max_record) key_ += text.substr(0, at);
+        if (!in_string_ && depth_ == record_.depth) end_record();
+        return at;
+    }
+
+    std::size_t take_bare(std::string_view text) {
+        const auto is_mark = [](char byte) {
+            return byte == '"' || byte == '/' || (byte | ' ') == '{' || (byte | ' ') == '}';
+        };
+        text = {text.begin(), std::find_if(text.begin() + 1, text.end(), is_mark)};
+        if (is_open_) {
+            record_.bytes += text.size();
+            if (fits()) JsonFields::append_bare(json_, text);
+            return text.size();
+        }
+        if (const std::size_t spaces = text.find_first_not_of(" \t,:"); spaces > 0)
+            return std::min(spaces, text.size());
+        // Nothing shows where a word outside all brackets ends, so it takes the line along.
+        skips_line_ = depth_ == 0;
+        text = text.substr(0, text.find(','));
+        const Start last = record_;
+        start_record(text[0]);
+        JsonFields::append_bare(json_, text);
+        end_record();
+        record_ = last;
+        return text.size();
+    }
+
+    void open(char bracket) {
+        if (outline_ != nullptr && depth_ == 1 && !is_outlined_) ++outline_->nested_values;
+        const bool is_outer_array = depth_ == 0 && bracket == '[' && layout_.list == "";
+        const bool is_keyed = layout_.keyed && !is_open_ && depth_ == (bracket == '{' ? 0 : 1);
+        if (is_outer_array || is_keyed || (bracket == '[' && starts_named_list())) {
+            record_ = {.depth = depth_ + 1};
+            after_key_ = false;
+        } else {
+            if (!is_open_) start_record(bracket);
+            append({&bracket, 1});
+            if (depth_ - record_.depth == WrittenCells::max_depth)
+                refuse("brackets are more than 16 deep");
+        }
+        ++depth_;
+    }
+
+    void close(char bracket) {
+        depth_ -= depth_ > 0 ? 1 : 0;
+        is_outlined_ = is_outlined_ || depth_ == 0;
+        if (is_open_) {
+            append({&bracket, 1});
+            if (depth_ == record_.depth) end_record();
+        } else if (around_list_) {
+            start_record('{');
+            record_.depth = 0;
+            append(*std::exchange(around_list_, std::nullopt));
+            had_list_ = true;
         }
     }
 
-    template <Event event, class Byte>
-    static int hear_text(void* framer, const Byte* text, std::size_t length) {
-        return hear<event>(framer, {reinterpret_cast<const char*>(text), length});
-    }
-
-    void start_parser() {
-        static constexpr yajl_callbacks callbacks{
-            [](void* framer) { return hear<Event::scalar>(framer); },
-            [](void* framer, int truth) {
-                return hear<Event::scalar>(framer, truth != 0 ? "true" : "false");
-            },
-            nullptr,
-            nullptr,
-            hear_text<Event::scalar, char>,
-            hear_text<Event::string, unsigned char>,
-            [](void* framer) { return hear<Event::open_object>(framer); },
-            hear_text<Event::key, unsigned char>,
-            [](void* framer) { return hear<Event::close>(framer); },
-            [](void* framer) { return hear<Event::open_array>(framer); },
-            [](void* framer) { return hear<Event::close>(framer); }};
-        parser_.reset(yajl_alloc(&callbacks, nullptr, this));
-        for (const yajl_option option :
-             {yajl_allow_multiple_values, yajl_allow_comments, yajl_dont_validate_strings}) {
-            yajl_config(parser_.get(), option, 1);
+    /// If so, the object around the list is put aside, with the fields that speak for its boards.
+    bool starts_named_list() {
+        const bool may_be_one = outline_ != nullptr || layout_.list > "";
+        if (!may_be_one || depth_ != 1 || !is_open_ || record_.depth != 0 || record_.bracket != '{')
+            return false;
+        if (outline_ != nullptr) outline_->lists.push_back(key());
+        if (layout_.list != key() || record_.is_refused) return false;
+        around_list_ = json_ + "[]";
+        if (value_.parse(json_ += "[]}") == nullptr && !shared_among(value_.fields()).empty()) {
+            shared_ = shared_among(value_.fields());
         }
-    }
-
-    bool parse(std::string_view text) {
-        const yajl_status status = yajl_parse(
-            parser_.get(), reinterpret_cast<const unsigned char*>(text.data()), text.size());
-        if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
-        fed_ += text.size();
-        return status == yajl_status_ok;
-    }
-
-    std::uint64_t position() const { return fed_ + yajl_get_bytes_consumed(parser_.get()); }
-
-    std::string cause() const {
-        unsigned char* const words = yajl_get_error(parser_.get(), 0, nullptr, 0);
-        const std::string text(trimmed(reinterpret_cast<const char*>(words)));
-        yajl_free_error(parser_.get(), words);
-        return text.substr(0, text.find_last_not_of('.') + 1).substr(text.find(": ") + 2);
-    }
-
-    template <Event event>
-    void take_event(std::string_view text) {
-        constexpr bool opens = event == Event::open_object || event == Event::open_array;
-        if (priming_) return;
-        if (state_ == State::between) {
-            if (event == Event::close && in_list_) return end_list();
-            start_record(event == Event::open_array ? '[' : '{');
-        }
-        if (event == Event::open_array && !in_list_ && depth_ <= 1 && starts_list()) return;
-        depth_ += opens ? 1U : event == Event::close ? UINT32_MAX : 0U;
-        if (opens && depth_ > WrittenCells::max_depth && state_ == State::reading) {
-            sink_.invalid(record_.line, "brackets are more than 16 deep");
-            state_ = State::skipping;
-        }
-        if (state_ == State::reading) gather<event>(in_list_ ? item_ : outer_, text);
-        if (depth_ == 0) end_record();
-    }
-
-    template <Event event>
-    static void gather(JsonValue& value, std::string_view text) {
-        switch (event) {
-            case Event::key: return value.key(text);
-            case Event::scalar:
-            case Event::string: return value.scalar(text, event == Event::string);
-            case Event::open_object: return value.open_object();
-            case Event::open_array: return value.open_array();
-            case Event::close: return value.close();
-        }
-    }
-
-    void start_record(char bracket) {
-        (in_list_ ? item_ : outer_).clear();
-        if (!in_list_) had_list_ = false;
-        record_ = {line_, position() - 1, position() - 1 - line_start_, bracket};
-        state_ = State::reading;
-    }
-
-    bool starts_list() {
-        if (state_ != State::reading || (depth_ == 1) == outer_.name().empty()) return false;
-        if (outline_ != nullptr && depth_ == 1) outline_->lists.push_back(outer_.name());
-        if (layout_.list != outer_.name()) return false;
-        if (const std::vector<Field> own = shared_among(outer_.fields()); !own.empty()) {
-            shared_ = own;
-        }
-        in_list_ = had_list_ = true;
-        state_ = State::between;
-        depth_ = 0;
-        record_.column = UINT64_MAX;
+        is_open_ = false;
         return true;
     }
 
-    void end_list() {
-        in_list_ = false;
-        depth_ = outer_.depth();
-        if (depth_ == 0) return;
-        record_ = {line_, position(), 0};
-        state_ = State::reading;
+    /// The last string of the outermost object.
+    std::string key() const {
+        std::string json = '"' + key_;
+        JsonFields text;
+        return text.parse(json) == nullptr ? text.fields()[0].text : key_;
     }
 
-    void check_size(std::uint64_t end) {
-        if (state_ != State::reading || end - record_.start <= TextLine::max_record) return;
-        sink_.too_long(record_.line);
-        state_ = State::skipping;
+    void start_record(char bracket) {
+        record_ = {line_, column_, bracket, depth_};
+        json_.clear();
+        is_open_ = true;
+    }
+
+    bool fits() {
+        if (record_.bytes > TextLine::max_record) refuse(TextLine::too_long);
+        return !record_.is_refused;
+    }
+
+    void append(std::string_view text) {
+        record_.bytes += text.size();
+        if (fits()) json_ += text;
+    }
+
+    void refuse(std::string_view cause) {
+        if (std::exchange(record_.is_refused, true)) return;
+        had_list_ ? sink_.fault(line_, cause) : sink_.invalid(record_.line, cause);
     }
 
     void end_record() {
-        check_size(position());
-        if (std::exchange(state_, State::between) != State::reading) return;
-        if (in_list_) {
-            for (const Field& field : shared_) item_.add(field.name, field.text);
-            return take_(record_.line, item_.fields());
+        is_open_ = false;
+        // In an object, a key and its value take turns.
+        const bool is_member = layout_.keyed && depth_ == 1;
+        const bool is_key = is_member && !std::exchange(after_key_, !after_key_);
+        if (is_member && !is_key && record_.bracket != '{' && outline_ != nullptr)
+            outline_->has_other_values = true;
+        if (!is_key && !record_.is_refused) {
+            const char* const fault = value_.parse(json_);
+            fault != nullptr ? refuse(std::string("this is not JSON: ") + fault)
+            : had_list_      ? take_around_list()
+                             : take_record();
         }
-        if (!had_list_) return take_(record_.line, outer_.fields());
-        const std::vector<Field> own = shared_among(outer_.fields());
+        had_list_ = false;
+    }
+
+    void take_record() {
+        if (depth_ > 0) {
+            for (const Field& field : shared_) value_.add(field.name, field.text);
+        }
+        if (layout_.keyed) value_.add("id", key());
+        take_(record_.line, value_.fields());
+    }
+
+    void take_around_list() {
+        const std::vector<Field> own = shared_among(value_.fields());
         if (outline_ != nullptr && outline_->shared.empty()) outline_->shared = own;
         if (own != shared_) {
             sink_.fault(line_,
                         "the goal or shape of this list comes too late, so its boards were "
                         "answered without it: put that first");
+        }
+        for (const Field& field : value_.fields()) {
+            if (std::ranges::count(own, field) == 0) sink_.name_if_board(line_, field);
         }
     }
 
@@ -239,53 +241,45 @@ private:
         const std::size_t column = line.find_first_not_of(" \t");
         return column < line.size() && column <= record_.column &&
                (line[column] == record_.bracket ||
-                (column == 0 && !in_list_ && (line[0] == '{' || line[0] == '[')));
+                (column == 0 && record_.depth == 0 && (line[0] == '{' || line[0] == '[')));
     }
 
-    /// Gives the record in hand up, and goes on at the next line that starts like one.
-    void fail(const std::string& cause, bool more = false) {
-        const std::string message =
-            "this is not JSON: " + cause +
-            (in_list_ && more ? "; the list is skipped up to the next line that starts an item"
-                              : "");
-        if (state_ == State::reading && (in_list_ || !had_list_)) {
-            sink_.invalid(record_.line, message);
-        } else if (state_ == State::between && !in_list_) {
-            sink_.invalid(line_, message);
+    /// Goes on at the next line that starts like a record.
+    void give_up(const std::string& cause) {
+        const std::string message = "this is not JSON: " + cause;
+        if (is_open_ && !record_.is_refused) {
+            refuse(message);
         } else {
             sink_.fault(line_, message);
         }
-        state_ = State::between;
-        depth_ = 0;
+        depth_ = record_.depth;
+        is_open_ = in_string_ = is_escaped_ = had_list_ = false;
         lost_ = true;
-        start_parser();
-        if (!in_list_) return;
-        priming_ = true;
-        parse(outer_.depth() == 0 ? "[" : R"({"":[)");
-        priming_ = false;
-        line_start_ = fed_;
     }
 
     const TextLayout& layout_;
     Sink& sink_;
     TakeFields take_;
     JsonOutline* outline_;
-    std::unique_ptr<yajl_handle_t, decltype(&yajl_free)> parser_{nullptr, yajl_free};
-    std::exception_ptr thrown_;
-    std::uint64_t fed_ = 0;
-    std::uint64_t line_ = 0;
-    std::uint64_t line_start_ = 0;
-    bool lost_ = false;  // after a fault, until a record starts
-    bool priming_ = false;
-    bool retrying_ = false;
+    bool is_outlined_ = false;  // whether the first value has ended
 
-    State state_ = State::between;
+    std::uint64_t line_ = 0;
+    std::uint64_t column_ = 0;
+    unsigned depth_ = 0;
+    bool in_string_ = false;
+    bool is_escaped_ = false;
+    std::optional<std::uint64_t> comment_line_;  // of the one that is open
+    bool skips_line_ = false;
+    bool lost_ = false;  // after a fault, until a record starts
+
     Start record_;
-    unsigned depth_ = 0;  // in the record
-    JsonValue outer_;
-    JsonValue item_;  // of the layout's list
-    bool in_list_ = false;
-    bool had_list_ = false;
+    bool is_open_ = false;
+    std::string json_;  // its text so far
+    JsonFields value_;
+    std::string key_;                         // as it is written, but for its first quote
+    std::optional<std::string> around_list_;  // the text of that object so far
+    bool had_list_ = false;                   // whether the record is that object
+    bool after_key_ = false;
     std::vector<Field> shared_;
 };
 

@@ -19,6 +19,16 @@ struct TextLine {
     bool ends = true;
 };
 
+inline constexpr std::array csv_separators{',', ';', '\t'};
+inline constexpr std::size_t most_lines_above_header = 12;
+
+/// UTF-16 and most files that are not text have a zero byte early on.
+constexpr bool looks_like_utf8(std::string_view first_line) {
+    return first_line.substr(0, 16).find('\0') == std::string_view::npos &&
+           !first_line.starts_with("\xFF\xFE");
+}
+inline constexpr const char* not_utf8 = "this is not UTF-8 text: save it as UTF-8";
+
 /// Which board is a goal, where the boards do not each come with their own.
 enum class Goals {
     none,
@@ -46,7 +56,8 @@ struct TextLayout {
 
     // Lines and grids
     Sizes sizes = Sizes::none;
-    bool counted = false;                      // whether the first lone number counts the boards
+    bool names_boards = false;  // whether a label does, so that `end` and the like name goals
+    bool counted = false;       // whether the first lone number counts the boards
     std::optional<unsigned> running_number{};  // the first line's
     bool has_grids = false;                    // under `lines`: whether short lines are rows
     unsigned columns = 0;                      // of the first grid
@@ -57,7 +68,8 @@ struct TextLayout {
     char separator = ',';
     std::uint64_t first_line = 1;       // the header, or the start of the JSON
     std::optional<std::string> list{};  // the key of the list of records; empty for a bare array
-    std::vector<Field> shared{};        // the fields beside that list
+    bool keyed = false;  // instead: whether each value of an object is a record, or a list of them
+    std::vector<Field> shared{};  // the fields beside that list
     std::optional<FieldNames> fields{};
 };
 

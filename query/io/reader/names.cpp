@@ -8,7 +8,8 @@
 namespace slidetb::core {
 namespace {
 
-constexpr std::array goal_words{"goal", "target", "end", "final", "solved"};
+constexpr std::array goal_words{"goal", "target"};
+constexpr std::array weak_goal_words{"end", "final", "solved"};
 constexpr std::array board_words{"board",  "start", "initial", "state",
                                  "puzzle", "input", "scramble"};
 constexpr std::array filling_words{"the",  "is",   "position", "configuration",
@@ -32,10 +33,11 @@ std::string_view take_word(std::string_view& text) {
 
 }  // namespace
 
-Role role_of(std::string_view name) {
+Role role_of(std::string_view name, bool weak_words) {
     Role role = Role::none;
     for (std::string_view word; !(word = take_word(name)).empty();) {
-        if (among(word, goal_words)) return Role::goal;
+        if (among(word, goal_words) || (weak_words && among(word, weak_goal_words)))
+            return Role::goal;
         if (among(word, board_words)) role = Role::board;
     }
     return role;
@@ -50,7 +52,7 @@ Role role_of_title(std::string_view title) {
 }
 
 bool is_goal_itself(std::string_view name) {
-    return same_letters(trimmed(name), "goal");
+    return same_letters(trimmed(name.substr(name.rfind('.') + 1)), "goal");
 }
 
 }  // namespace slidetb::core

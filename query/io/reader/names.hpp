@@ -8,13 +8,14 @@ namespace slidetb::core {
 
 enum class Role { none, board, goal };
 
-/// By any word in it, in any case: `goal_state`, `startBoard`, `Initial position`.
-Role role_of(std::string_view name);
+/// By any word in it, in any case: `goal_state`, `startBoard`, `Initial position`. The weak
+/// words, `end`, `final` and `solved`, are also common in titles.
+Role role_of(std::string_view name, bool weak_words = true);
 
 /// The same for a title that has no colon, and so has to say nothing else: `Goal state`.
 Role role_of_title(std::string_view title);
 
-/// Whether it is the name that always means a goal, whatever is under it.
+/// Whether it is the name that always means a goal, whatever is under it, at any depth.
 bool is_goal_itself(std::string_view name);
 
 }  // namespace slidetb::core

@@ -28,8 +28,8 @@ public:
         std::string plain;
         const std::string_view whole =
             is_ascii(line.text) ? line.text : plain = plain_text(line.text);
-        std::string_view text =
-            without_comment(whole, layout_.columns, given_size_ ? given_size_->cells() : 0);
+        std::string_view text = without_comment(whole, grid_ ? grid_->widest() : layout_.columns,
+                                                given_size_ ? given_size_->cells() : 0);
         if (text.size() < whole.size() && trimmed(text).empty()) return;
 
         number_ = line.number;
@@ -65,6 +65,10 @@ public:
 
 private:
     std::optional<Shape> size() const { return headings_.size() ? headings_.size() : given_size_; }
+
+    Role role_of_line(const PlainLine& line) const {
+        return line.role() == Role::none ? Role::none : role_of(line.name(), layout_.names_boards);
+    }
 
     std::uint64_t take_symbols(std::string_view& text, std::uint64_t number) {
         const LineTemplate& like = *symbols_;
@@ -103,10 +107,11 @@ private:
         close();
         if (headings_.take(number_, line)) return;
         const std::optional<NamedGoal> named = goal_named(line.text);
-        if (line.role() != Role::none &&
+        if (role_of_line(line) != Role::none &&
             (line.label.name.empty() || line.written.cells.empty() || named)) {
-            name_ = line.label.name.empty() ? trimmed(line.text) : line.label.name;
-            if (named && role_of(name_) == Role::goal && !goal_is_overridden(number_)) {
+            name_ = line.name();
+            if (named && role_of(name_, layout_.names_boards) == Role::goal &&
+                !goal_is_overridden(number_)) {
                 sink_.goal(number_, named);
             }
             if (named) name_.clear();
@@ -187,6 +192,7 @@ private:
     void close(const char* ending = nullptr) {
         if (!grid_) return;
         WrittenCells written = cut_words(grid_->text());
+        drop_words_around(written);
         unpack(written);
         // With no 0, the highest number is the blank, unless more rows are to come.
         const auto is_highest = [&](const WrittenCell& cell) {
@@ -238,7 +244,7 @@ private:
 
     void emit(std::uint64_t line, const WrittenCells& written, const Label& label,
               ParsedBoard parsed, FileLayout written_as) {
-        const Role role = role_of(name_);
+        const Role role = role_of(name_, layout_.names_boards);
         const bool overridden = role == Role::goal && goal_is_overridden(line);
         const std::optional<Shape> shape = size_of(written);
         name_.clear();

@@ -2,23 +2,10 @@
 
 #include "common/puzzle/shape.hpp"
 #include "common/text/characters.hpp"
+#include "common/text/tiles.hpp"
 
 namespace slidetb::core {
 namespace {
-
-/// `#REF!`, `#N/A`
-bool is_spreadsheet_error(std::string_view word) {
-    return word.size() > 2 && word[0] == '#' &&
-           (word.starts_with("#N/A") || word.find_first_of("!?") < 8) && word[1] >= 'A' &&
-           word[1] <= 'Z';
-}
-
-/// Words that programs write for a cell with nothing in it.
-bool is_nothing(std::string_view word) {
-    return is_spreadsheet_error(word) ||
-           std::ranges::any_of(std::array{"nan", "none", "null", "nil", "n/a", "blank", "empty"},
-                               [&](std::string_view other) { return same_letters(word, other); });
-}
 
 /// `2026-12-25`, `12/5/2026`, `25.12.2026`
 bool starts_with_date(std::string_view text) {
@@ -44,7 +31,8 @@ bool is_title(const WrittenCells& written) {
                                 : static_cast<std::size_t>(std::ranges::count_if(word, is_digit));
         const bool packed =
             word.size() > 3 && (2 * digits > word.size() || (digits > 0 && is_hex_row(word)));
-        if (digits == word.size() || packed || (word[0] == '-' && digits > 0) || is_nothing(word)) {
+        if (digits == word.size() || packed || (word[0] == '-' && digits > 0) ||
+            stands_for_nothing(word)) {
             ++numbers;
         } else if (word.size() > 1 && is_letter(word[0]) && first_character(word) != word) {
             ++words;
@@ -69,10 +57,19 @@ PlainLine::PlainLine(std::string_view line) : text(line) {
     } else if (written.deepest == 0 && written.depth == 0 && !free_cells &&
                std::ranges::all_of(text, is_sign)) {
         kind = Kind::rule;
-    } else if (written.depth <= 0 && !written.cells.empty() && !free_cells && is_title(written)) {
-        kind = Kind::title;
     } else {
-        unpack(written);
+        WrittenCells bare = written;
+        drop_words_around(bare);
+        unpack(bare);
+        // `Test 1234` has a 2x2 board in it, but is not meant as one.
+        const bool has_board =
+            bare.cells.size() + bare.rows.size() > 5 && is_near_board(bare.cells);
+        if (written.depth <= 0 && !written.cells.empty() && !free_cells && is_title(written) &&
+            !has_board) {
+            kind = Kind::title;
+        } else {
+            written = std::move(bare);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/text/characters.hpp"
 #include "common/text/written_cells.hpp"
 #include "query/io/reader/names.hpp"
 
@@ -21,6 +22,8 @@ struct PlainLine {
     std::string_view text;  // after the label
     WrittenCells written;
 
+    /// Its label, or else all of it.
+    std::string_view name() const { return label.name.empty() ? trimmed(text) : label.name; }
     /// Of its label, or of a title that is only a name.
     Role role() const;
     /// If it has just one, such as a count.

@@ -17,6 +17,10 @@ public:
     Reader(ReadOptions options, std::function<void(const Record&)> visit)
         : options_(std::move(options)), sink_(std::move(visit)) {
         if (options_.size) require_valid(*options_.size);
+        if (!options_.field.empty() &&
+            (options_.layout == FileLayout::lines || options_.layout == FileLayout::grids)) {
+            throw Error(Code::invalid, "a field is only for CSV and JSON");
+        }
     }
 
     void feed(std::string_view piece) {
@@ -30,6 +34,9 @@ public:
             }
             take_line_from(piece);
         }
+        // Whoever writes may be waiting for answers, so all that has arrived is tried as a file.
+        if (!options_.whole && !options_.typed && partial_.empty() && at_line_start_)
+            try_to_settle();
     }
 
     void finish() {
@@ -48,9 +55,6 @@ private:
     /// The layout is settled from at most so much of the text.
     static constexpr std::size_t start_lines = 600;
     static constexpr std::size_t start_bytes = 4 * TextLine::max_record;
-    /// While someone waits, it is tried after each of the first lines, until the tries add up to
-    /// `start_bytes`.
-    static constexpr std::size_t eager_lines = 40;
 
     /// Lines, and the parts of long ones, are the same however the text arrives.
     void take_line_from(std::string_view& piece) {
@@ -73,8 +77,9 @@ private:
     }
 
     void take(std::string_view text, bool ends) {
-        if (at_line_start_ && text.starts_with(byte_order_mark)) {
-            text.remove_prefix(byte_order_mark.size());
+        // The second is what starts each text of a JSON sequence.
+        for (const std::string_view mark : {byte_order_mark, std::string_view("\x1e")}) {
+            if (at_line_start_ && text.starts_with(mark)) text.remove_prefix(mark.size());
         }
         lines_ += at_line_start_ ? 1 : 0;
         const TextLine line{text, lines_, std::exchange(at_line_start_, ends), ends};
@@ -84,11 +89,8 @@ private:
             start_.push_back(line);
             start_.back().text = texts_.emplace_back(text);
             bytes_ += text.size();
-            const bool full = start_.size() >= start_lines || bytes_ >= start_bytes;
-            const bool eager =
-                !options_.whole && start_.size() <= eager_lines && tried_bytes_ < start_bytes;
-            tried_bytes_ += bytes_;
-            if (full || eager) settle(false, full);
+            if (start_.size() >= start_lines || bytes_ >= start_bytes) settle(false, true);
+            if (options_.typed) try_to_settle();
         }
         // What is typed next need not be written the same way.
         const bool stands_alone = layout_.kind <= FileLayout::grids && !layout_.counted &&
@@ -96,11 +98,23 @@ private:
         if (options_.typed && framer_ && stands_alone && !framer_->waiting()) framer_.reset();
     }
 
+    /// The tries add up to little more than the start, so that reading stays linear.
+    void try_to_settle() {
+        if (start_.size() == tried_lines_ || tried_bytes_ >= start_bytes) return;
+        tried_lines_ = start_.size();
+        tried_bytes_ += bytes_;
+        settle(false, false);
+    }
+
     void settle(bool ended, bool must) {
         std::optional<TextLayout> layout = detect(start_, options_, ended, must);
         if (!layout) return;
         layout_ = std::move(*layout);
         if (layout_.refusal.empty()) {
+            const bool has_names = layout_.keyed || (layout_.fields && layout_.fields->named);
+            if (layout_.goals == Goals::none && !has_names && !options_.goal_given &&
+                !options_.typed)
+                sink_.watch_for_pairs();
             framer_ = framer_for(layout_, options_, sink_);
             for (const TextLine& line : start_) framer_->take(line);
         } else {
@@ -109,7 +123,7 @@ private:
         }
         start_.clear();
         texts_.clear();
-        bytes_ = tried_bytes_ = 0;
+        bytes_ = tried_bytes_ = tried_lines_ = 0;
     }
 
     ReadOptions options_;
@@ -124,6 +138,7 @@ private:
     std::list<std::string> texts_;
     std::size_t bytes_ = 0;
     std::size_t tried_bytes_ = 0;
+    std::size_t tried_lines_ = 0;
     TextLayout layout_;
     std::unique_ptr<Framer> framer_;
 };

@@ -1,5 +1,7 @@
 // Takes the board and the goal out of each CSV or JSON record.
 
+#include <set>
+
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
 #include "query/io/reader/framer.hpp"
@@ -92,10 +94,11 @@ private:
                           " looks like a goal, but the first records have none: call it goal");
         }
 
+        name_other_boards(line, fields);
         const std::string_view goal = goal_in(line, fields);
         std::optional<Shape> size =
             !goal.empty() && options_.size_is_default ? std::nullopt : options_.size;
-        if (!names_->rows.empty()) size = shape_in(fields, size);
+        if (!names_->rows.empty() || !names_->shape.empty()) size = shape_in(fields, size);
         goal.empty() ? take(line, board_.parse(*text, size))
                      : take_with_goal(line, *text, goal, size);
     }
@@ -105,6 +108,12 @@ private:
         goal_ = FieldReader(names.goal);
         rows_ = FieldReader({names.rows});
         columns_ = FieldReader({names.columns});
+        shape_ = FieldReader({names.shape});
+        const auto own = std::ranges::find_if(names.not_goals, is_goal_itself);
+        goal_itself_ = FieldReader({own != names.not_goals.end() ? *own : "goal"});
+        named_.insert(names.board.begin(), names.board.end());
+        named_.insert(names.goal.begin(), names.goal.end());
+        named_.insert({"", own != names.not_goals.end() ? *own : "goal"});
         names_ = std::move(names);
     }
 
@@ -123,6 +132,23 @@ private:
         return nullptr;
     }
 
+    /// Once for each field. It looks at the first records, and at those whose fields differ from
+    /// the last.
+    void name_other_boards(std::uint64_t line, std::span<const Field> fields) {
+        constexpr unsigned first_records = 20;
+        constexpr std::size_t most_named = 1000;
+        const bool is_like_last = std::ranges::equal(fields, last_names_, {}, &Field::name);
+        if (is_like_last && sink_.tally.records >= first_records) return;
+        last_names_.clear();
+        for (const Field& field : fields) {
+            last_names_.push_back(field.name);
+            const bool is_board =
+                !names_->board.empty() && same_letters(field.name, names_->board[0]);
+            if (is_board || named_.contains(field.name) || named_.size() > most_named) continue;
+            if (sink_.name_if_board(line, field)) named_.insert(field.name);
+        }
+    }
+
     /// Empty if it has none.
     std::string_view goal_in(std::uint64_t line, std::span<const Field> fields) {
         const std::string_view own = trimmed(goal_itself_.text_in(fields).value_or(""));
@@ -134,6 +160,9 @@ private:
     }
 
     std::optional<Shape> shape_in(std::span<const Field> fields, std::optional<Shape> otherwise) {
+        if (!names_->shape.empty()) {
+            if (const auto both = shape_in_field(shape_.text_in(fields).value_or(""))) return both;
+        }
         const std::optional<unsigned> rows = number_in(rows_.text_in(fields).value_or(""));
         const std::optional<unsigned> columns = number_in(columns_.text_in(fields).value_or(""));
         return rows && columns ? Shape{*rows, *columns} : otherwise;
@@ -174,6 +203,9 @@ private:
     FieldReader goal_itself_{{"goal"}};
     FieldReader rows_;
     FieldReader columns_;
+    FieldReader shape_;
+    std::set<std::string> named_;  // as the board, as its goal, or in a note
+    std::vector<std::string> last_names_;
     std::vector<std::string> checked_;  // by place: a key that is known to be no late goal
 };
 

@@ -57,9 +57,9 @@ void Sink::goal(std::uint64_t line, std::optional<NamedGoal> named) {
     take_goal({line, named, {}});
 }
 
-void Sink::fault(std::uint64_t line, std::string_view cause) {
+void Sink::fault(std::uint64_t line, std::string_view cause, Remedy remedy) {
     ++tally.problems;
-    visit_({Record::Kind::fault, line, {}, {}, cause});
+    visit_({Record::Kind::fault, line, {}, {}, cause, remedy});
 }
 
 void Sink::note(std::uint64_t line, std::string_view text, Remedy remedy) {
@@ -69,6 +69,19 @@ void Sink::note(std::uint64_t line, std::string_view text, Remedy remedy) {
 void Sink::skip_title(std::uint64_t line, std::string_view text) {
     if (!title_) title_ = {line, {}, excerpt(trimmed(text))};
     if (tally.records > 0) note_title();
+}
+
+bool Sink::skips_above(std::uint64_t first, const TextLine& line) {
+    if (line.number < first && line.starts && !trimmed(line.text).empty())
+        skip_title(line.number, line.text);
+    return line.number < first;
+}
+
+bool Sink::name_if_board(std::uint64_t line, const Field& field) {
+    if (!holds_whole_boards(field.text)) return false;
+    note(line,
+         excerpt(field.name) + " holds a board, which is not answered, and is not read as a goal");
+    return true;
 }
 
 void Sink::note_title() {
@@ -99,7 +112,8 @@ void Sink::take(const Record& record, Role role, const std::optional<Goal>& loos
         return take_goal(hold(record, looser));
     }
     if (record.goal != nullptr || goals_ == Goals::none || goals_ == Goals::in_record) {
-        if (tally.records <= 2 && record.goal == nullptr) first_two_.push_back(hold(record));
+        if (pairs_)
+            pairs_->see(record.goal == nullptr && role == Role::none ? record.board : BoardView{});
         Record named = record;
         named.id = plain_.id;
         return visit_(named);
@@ -157,16 +171,8 @@ void Sink::finish() {
                 "there is no board, such as 1 2 3/4 0 6/7 5 8, but only words: " + title_->fault);
         deliver_start_alone();
     }
-
-    const auto solved = [](const Held& held) {
-        const auto& board = std::get<slidetb::Board>(*held.board);
-        return std::ranges::any_of(
-            named_goals, [&](NamedGoal goal) { return board_of(goal, board.shape()) == board; });
-    };
-    if (tally.records == 2 && tally.problems == 0 && first_two_.size() == 2 &&
-        !solved(first_two_[0]) && solved(first_two_[1])) {
-        note(first_two_[1].line,
-             "these two boards were each solved, but they look like a start and its goal",
+    if (pairs_ && !tally.count && pairs_->are_pairs(tally.records)) {
+        note(1, "each board was answered by itself, but they look like starts and their goals",
              Remedy::use_pairs);
     }
 }

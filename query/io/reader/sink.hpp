@@ -3,6 +3,7 @@
 #include "common/text/parse_board.hpp"
 #include "query/io/reader/layout.hpp"
 #include "query/io/reader/names.hpp"
+#include "query/io/reader/pair_watch.hpp"
 
 namespace slidetb::core {
 
@@ -16,6 +17,11 @@ struct Tally {
     std::uint64_t typical = 0;     // good boards that are lines among lines, or grids among grids
     std::optional<Role> first_role;
     bool names_goals = false;
+    std::optional<unsigned> count;  // that the text gives
+
+    bool counts_pairs() const {
+        return count > 0U && records == std::uint64_t{2} * count.value_or(0) && !names_goals;
+    }
 
     /// A slip does not cost a layout much, or another would win that reads only part of the board.
     std::uint64_t score() const { return 5 * good_cells + 4 * near_cells; }
@@ -28,13 +34,15 @@ public:
         : visit_(std::move(visit)) {}
 
     void set_goals(Goals goals) { goals_ = goals; }
+    /// For boards that have no names: it notes if they look like starts and their goals.
+    void watch_for_pairs() { pairs_.emplace(); }
 
     /// Of the record in hand.
     void set_id(std::string_view id) { plain_.id = id; }
 
     /// Kept short, since a large batch comes this way millions of times.
     void board(std::uint64_t line, BoardView board, const Goal* goal = nullptr) {
-        if (goals_ != Goals::none || tally.records < 2) {
+        if (goals_ != Goals::none || tally.records == 0 || (pairs_ && pairs_->is_looking())) {
             return take({Record::Kind::board, line, board, goal}, Role::none);
         }
         ++tally.records;
@@ -54,10 +62,14 @@ public:
     void goal(std::uint64_t line, std::optional<NamedGoal> named);
 
     // None of these takes a board's place.
-    void fault(std::uint64_t line, std::string_view cause);
+    void fault(std::uint64_t line, std::string_view cause, Remedy remedy = Remedy::none);
     void note(std::uint64_t line, std::string_view text, Remedy remedy = Remedy::none);
     /// The first is noted. If the text has nothing but titles, it is invalid.
     void skip_title(std::uint64_t line, std::string_view text);
+    /// Returns whether the line is above that one, and so a title.
+    bool skips_above(std::uint64_t first, const TextLine& line);
+    /// For a field that is neither the board nor its goal. Returns whether it holds one.
+    bool name_if_board(std::uint64_t line, const Field& field);
     /// Once, for a goal under another name than `goal`.
     void note_goal_name(std::uint64_t line, std::string_view name, bool overridden);
 
@@ -92,7 +104,7 @@ private:
     std::optional<Held> start_;
     std::optional<Held> goal_;
     bool goal_used_ = true;
-    std::vector<Held> first_two_;
+    std::optional<PairWatch> pairs_;
     std::optional<Held> title_;
     bool title_noted_ = false;
     bool goal_noted_ = false;
