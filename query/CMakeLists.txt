@@ -17,9 +17,11 @@ foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is
 endforeach()
 
 slidetb_part(lookup USES common/tables)
-slidetb_part(draw USES query/lookup)
+# Likewise, each has its own Tablebase::random: from draw/small, or from sample.
+slidetb_part(draw USES query/lookup SMALL)
+slidetb_part(draw/small USES query/draw SMALL)
 slidetb_part(bindings/c/lookup USES query/lookup common/c SMALL)
-slidetb_library(lookup slidetb-lookup PARTS query/bindings/c/lookup query/builtin/none)
+slidetb_library(lookup slidetb-lookup PARTS query/bindings/c/lookup query/draw/small query/builtin/none)
 
 slidetb_part(search/exact USES query/lookup common/text common/distances)
 slidetb_part(search/fast USES query/search/exact)
@@ -32,7 +34,7 @@ if(SLIDETB_SANITIZE MATCHES undefined)  # RapidJSON 1.1 adds to a null pointer, 
 endif()
 slidetb_part(solver USES query/search/fast query/io)
 slidetb_part(grade USES query/solver)
-slidetb_part(sample USES query/solver query/draw)
+slidetb_part(sample USES query/solver query/draw SMALL)
 slidetb_part(export USES query/solver)
 set(calls query/io/reader query/grade query/sample query/export)
 slidetb_part(bindings/c USES ${calls} query/bindings/c/lookup SMALL)

@@ -118,12 +118,14 @@ ParsedBoard shapeless(const WrittenCells& written, std::vector<std::string_view>
                                               : "; if it is not square, give the shape"),
                        Remedy::give_size);
     }
-    if (written.cells.empty()) return refusal(written, "there is no board here, but nothing");
     if (cells < 4) {
-        const std::string_view last = written.cells.back().text;
-        return refusal(written,
-                       "there is no board here, but " +
-                           excerpt({written.cells.front().text.data(), last.data() + last.size()}));
+        // An empty field has no place in the text.
+        std::erase(texts, "");
+        const std::string all =
+            texts.empty()
+                ? "nothing"
+                : excerpt({texts.front().data(), texts.back().data() + texts.back().size()});
+        return refusal(written, "there is no board here, but " + all);
     }
     return refusal(written, formatted("{} cells do not show their rows, so give the shape", cells),
                    Remedy::give_size);

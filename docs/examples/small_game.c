@@ -3,16 +3,17 @@
  *
  *     slidetb-gen 3x3 -o game.mdb
  *     cc small_game.c $(pkg-config --cflags --libs slidetb-lookup) -o small_game
- *     ./small_game game.mdb
+ *     ./small_game game.mdb LEVEL
  */
 
 #include <slidetb/slidetb.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { side = 3 };
 
-static uint8_t cells[side * side] = {2, 3, 4, 1, 5, 0, 7, 6, 8};
-static int blank = 5;
+static uint8_t cells[side * side];
+static int blank;
 
 static void draw(void) {
     for (int cell = 0; cell < side * side; ++cell) {
@@ -36,12 +37,17 @@ static int play(char key) {
 int main(int argc, char** argv) {
     const char* path = argc > 1 ? argv[1] : "game.mdb";
     const slidetb_puzzle puzzle = {side, side, NULL};
+    const uint64_t level = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
+    const slidetb_distances distances = {19, 19};
     char solution[SLIDETB_MOVES_SIZE];
     slidetb_tablebase* tablebase = NULL;
     slidetb_error error;
     int moves = 0;
 
     slidetb_status status = slidetb_open(&path, 1, &tablebase, &error);
+    if (status == SLIDETB_OK)
+        status = slidetb_random(tablebase, &puzzle, level, &distances, cells, &error);
+    while (cells[blank] != 0) ++blank;
     while (status == SLIDETB_OK) {
         status = slidetb_look_up(tablebase, &puzzle, cells, SLIDETB_METRIC_STM, solution,
                                  sizeof solution, &error);

@@ -3,6 +3,7 @@
 #include "common/tables/database.hpp"
 #include "common/tables/places.hpp"
 #include "common/text/formatted.hpp"
+#include "common/text/size_or_file.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -90,6 +91,29 @@ bool holds_stronger_tables(const fs::path& path, const Plan& plan) try {
 } catch (const Error& error) {
     if (error.code() == Code::gave_up) throw;
     return false;
+}
+
+std::vector<fs::path> files_meant_by(const fs::path& path) {
+    const std::optional<Shape> size = size_meant_by(path);
+    if (!size && !path.empty()) return {path};
+    const std::optional<fs::path> folder = user_data_folder();
+    std::error_code absent;
+    std::vector<fs::path> files;
+    if (folder && fs::is_directory(system_path(*folder), absent)) {
+        files = databases_in(*folder, [](const Error& error) { throw error; });
+    }
+    if (size) {
+        const auto has_size = [&](const TableHeader& table) {
+            return table.frame.shape == Frame::of(*size, 0).shape;
+        };
+        std::erase_if(files, [&](const fs::path& file) {
+            return std::ranges::none_of(Database(file).tables(), has_size);
+        });
+    }
+    if (!files.empty()) return files;
+    throw Error(Code::missing,
+                formatted("there is no {}table in {}", size ? to_text(*size) + ' ' : "",
+                          folder ? text_of(*folder) : "a data folder"));
 }
 
 fs::path name_in(const fs::path& folder, const Plan& plan) {

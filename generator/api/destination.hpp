@@ -22,4 +22,8 @@ bool holds_stronger_tables(const std::filesystem::path& path, const Plan& plan);
 /// A name in the folder for a frame's tables: a free one, or one that holds just those tables.
 std::filesystem::path name_in(const std::filesystem::path& folder, const Plan& plan);
 
+/// The file itself; or if there is none, and it is a size, those of the user's data folder with
+/// tables of that size. An empty path means all that are there. Throws if that leaves none.
+std::vector<std::filesystem::path> files_meant_by(const std::filesystem::path& path);
+
 }  // namespace slidetb::core

@@ -1,7 +1,5 @@
 #include "slidetb/generator.hpp"
 
-#include <list>
-
 #include "common/puzzle/goal.hpp"
 #include "common/system/file.hpp"
 #include "common/text/formatted.hpp"
@@ -17,7 +15,12 @@ namespace {
 struct Job {
     std::filesystem::path path;
     std::vector<core::Plan> plans;
-    bool needed = true;  // unless the file has stronger tables
+    bool spares_stronger = false;
+
+    /// Another run may write stronger tables at any time.
+    bool is_needed() const {
+        return !spares_stronger || !core::holds_stronger_tables(path, plans[0]);
+    }
 };
 
 /// No two with the same tables.
@@ -50,12 +53,12 @@ std::vector<Job> jobs_for(const std::vector<core::Plan>& plans,
     if (file) jobs.push_back({*file, plans});
     for (const core::Plan& plan : std::span(plans).first(file ? 0 : plans.size())) {
         const std::filesystem::path path = core::name_in(core::make_user_data_folder(), plan);
-        jobs.push_back({path, {plan}, force || !core::holds_stronger_tables(path, plan)});
+        jobs.push_back({path, {plan}, !force});
     }
 
     std::uint64_t bytes = 0;
     for (const Job& job : jobs) {
-        if (!job.needed) continue;
+        if (!job.is_needed()) continue;
         core::require_replaceable(job.path, force);
         for (const core::Plan& plan : job.plans) {
             core::require_memory(plan.memory_needed());
@@ -74,15 +77,21 @@ core::StepReport reporting_to(const GeneratorSettings& settings) {
     };
 }
 
-void publish(core::NewDatabase& database, const GeneratorSettings& settings) {
-    database.publish();
-    if (settings.written) settings.written(database.path(), database.size());
+/// `database` is null if it was not needed.
+void conclude(const Job& job, core::NewDatabase* database, const GeneratorSettings& settings) {
+    if (database != nullptr && job.is_needed()) {
+        database->publish();
+        if (settings.written) settings.written(database->path(), database->size());
+    } else if (settings.kept) {
+        settings.kept(job.path);
+    }
 }
 
-void report_kept(const std::vector<Job>& jobs, const GeneratorSettings& settings) {
-    for (const Job& job : jobs) {
-        if (!job.needed && settings.kept) settings.kept(job.path);
-    }
+std::unique_ptr<core::NewDatabase> make_if_needed(const Job& job, core::Workers& workers,
+                                                  const GeneratorSettings& settings) {
+    if (!job.is_needed()) return nullptr;
+    return std::make_unique<core::NewDatabase>(job.path, job.plans, workers,
+                                               reporting_to(settings));
 }
 
 /// Nothing is published until all files are known to fit.
@@ -91,17 +100,17 @@ void generate_within(std::uint64_t max_size, const std::vector<core::GoalMap>& g
                      const GeneratorSettings& settings) {
     core::Workers workers(settings.threads);
     for (core::Budget budget(goals, max_size);;) {
-        std::list<core::NewDatabase> databases;
+        std::vector<std::unique_ptr<core::NewDatabase>> databases;
         std::uint64_t size = 0;
         const std::vector<Job> jobs = jobs_for(budget.plans(), file, settings.force);
         for (const Job& job : jobs) {
-            if (!job.needed) continue;
-            size +=
-                databases.emplace_back(job.path, job.plans, workers, reporting_to(settings)).size();
+            if (databases.emplace_back(make_if_needed(job, workers, settings)))
+                size += databases.back()->size();
         }
         if (size <= max_size) {
-            for (core::NewDatabase& database : databases) publish(database, settings);
-            return report_kept(jobs, settings);
+            for (std::size_t i = 0; i < jobs.size(); ++i)
+                conclude(jobs[i], databases[i].get(), settings);
+            return;
         }
         if (budget.step_down()) continue;
         throw Error(Error::Code::invalid,
@@ -121,18 +130,18 @@ void generate(const std::vector<TableRequest>& tables,
     std::ranges::transform(goals, plans.begin(),
                            [](const auto& goal) { return core::default_plan(goal); });
     core::Workers workers(settings.threads);
-    const std::vector<Job> jobs = jobs_for(plans, file, settings.force);
-    report_kept(jobs, settings);
-    for (const Job& job : jobs) {
-        if (!job.needed) continue;
-        core::NewDatabase database(job.path, job.plans, workers, reporting_to(settings));
-        publish(database, settings);
+    for (const Job& job : jobs_for(plans, file, settings.force)) {
+        conclude(job, make_if_needed(job, workers, settings).get(), settings);
     }
 }
 
 std::uint64_t verify(const std::filesystem::path& file, const GeneratorSettings& settings) {
     core::Workers workers(settings.threads);
-    return core::verify(file, workers, reporting_to(settings));
+    std::uint64_t entries = 0;
+    for (const std::filesystem::path& path : core::files_meant_by(file)) {
+        entries += core::verify(path, workers, reporting_to(settings));
+    }
+    return entries;
 }
 
 }  // namespace slidetb

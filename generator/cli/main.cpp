@@ -27,8 +27,9 @@ void work(const GeneratorOptions& options, Console& console) {
 
     if (options.verify) {
         const std::uint64_t entries = verify(*options.verify, settings);
-        return report(formatted("{} is intact, and all {} entries are optimal",
-                                core::text_of(*options.verify), entries));
+        return report(formatted(
+            "{} is intact, and all {} entries are optimal",
+            options.verify->empty() ? "the data folder" : core::text_of(*options.verify), entries));
     }
     // A signal waits until the job has unwound, and removed its unfinished file.
     const DeferredSignals deferred;

@@ -28,7 +28,7 @@ Exit status: 0 done, 2 bad usage, 3 a damaged database or a failed write, 4 not 
 
 constexpr auto commands = std::to_array<CommandDefinition>({
     {"generate", "SIZE...: write tables for rows and columns such as 3x4 (the default)"},
-    {"verify", "FILE: prove that a database is intact and optimal"},
+    {"verify", "[FILE|SIZE]: prove a database intact and optimal; by default, all of yours"},
 });
 
 constexpr unsigned generating = 1;
@@ -75,10 +75,10 @@ GeneratorOptions parse_generator_options(const std::vector<std::string>& words) 
     if (!options.reply.empty()) return options;
     if (arguments.command == 0) {
         options.tables = tables_for(arguments);
-    } else if (arguments.words.size() == 1) {
-        options.verify = core::path_of(arguments.words.front());
+    } else if (arguments.words.size() <= 1 && arguments.words != std::vector<std::string>{""}) {
+        options.verify = core::path_of(arguments.words.empty() ? "" : arguments.words.front());
     } else {
-        throw Error(Code::invalid, "verify takes one FILE");
+        throw Error(Code::invalid, "verify takes one FILE or SIZE");
     }
     arguments.read("--output",
                    [&](const std::string& path) { options.output = core::path_of(path); });

@@ -4,8 +4,9 @@
 
 namespace slidetb::core {
 
-/// Shares some bytes among frames. It gives a stronger plan to whichever has the smallest next one,
-/// so that none is starved for another, and can go back down if the files turn out larger than
+/// Shares some bytes among frames. Move tables come first, the smallest first, while the others
+/// keep room for their least tables. Then a stronger plan goes to whichever has the smallest next
+/// one, so that none is starved for another. It can go back down if the files turn out larger than
 /// foreseen.
 class Budget {
 public:
@@ -18,8 +19,13 @@ public:
     bool step_down();
 
 private:
+    struct Upgrade {
+        std::size_t frame;
+        std::size_t plan;
+    };
+
     std::vector<std::vector<Plan>> plans_;  // by frame
-    std::vector<std::size_t> upgrades_;     // the frame of each step up
+    std::vector<Upgrade> upgrades_;
 };
 
 }  // namespace slidetb::core

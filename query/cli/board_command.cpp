@@ -19,6 +19,8 @@ std::string_view suggestion(const std::string& words) {
     if (std::filesystem::exists(core::path_of(words), unknown)) {
         return "; to read a file, put -i before it";
     }
+    if (words.starts_with("gen") || words.starts_with("verify"))
+        return "; tables are made and verified by slidetb-gen";
     return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
 }
 

@@ -54,8 +54,8 @@ private:
         const Answer& answer = given_[index];
         print({.verdict = Verdict::invalid, .cause = answer.fault}, id());
         if (answer.line > 0) return complain_of_answer(index, answer.fault, Exit::bad_input);
-        if (!id().empty()) return complain(answer.fault, Exit::bad_input);
-        ++unanswered_;  // Answers that only run out are counted at the end.
+        // Answers that only run out are counted at the end.
+        if (!id().empty()) complain(answer.fault, Exit::bad_input);
     }
 
     void report_grade(std::size_t index, const Grade& grade) {
@@ -105,7 +105,7 @@ private:
         }
         invocation.say(formatted("{}{}{}", boards_, boards_ == 1 ? " board" : " boards", tally));
 
-        if (const std::uint64_t answers = boards_ - unanswered_; unanswered_ > 0) {
+        if (const std::size_t answers = sheet().size(); answers < boards_) {
             complain(0,
                      formatted("{} has {} answer{} for them", file_->name(), answers,
                                answers == 1 ? "" : "s"),
@@ -113,18 +113,16 @@ private:
         }
         if (const std::vector<Answer> spare = sheet().left_over(); !spare.empty()) {
             const std::string more =
-                spare.size() > 1 ? formatted(", and so are {} more", spare.size() - 1) : "";
-            complain(0,
-                     formatted("{}, line {}: {}", file_->name(), spare[0].line,
-                               spare[0].fault.empty() ? "this answer is for no board" + more
-                                                      : spare[0].fault),
-                     Exit::bad_input);
+                spare.size() > 1 ? formatted(" ({} more are left over)", spare.size() - 1) : "";
+            complain(
+                0,
+                formatted("{}, line {}: {}{}", file_->name(), spare[0].line, spare[0].fault, more),
+                Exit::bad_input);
         }
     }
 
     std::optional<LineInput> file_;
     std::optional<AnswerSheet> sheet_;
-    std::uint64_t unanswered_ = 0;
     std::vector<Answer> given_;
     std::map<Verdict, std::uint64_t> tally_;
     std::uint64_t boards_ = 0;

@@ -32,7 +32,7 @@ constexpr auto commands = std::to_array<CommandDefinition>({
     {"apply", "[BOARD]: the board after some moves"},
     {"random", "Draw solvable boards"},
     {"export", "Every solvable board of a size, as CSV"},
-    {"info", "[FILE]: the tables in a database, or in all that are found"},
+    {"info", "[FILE|SIZE]: the tables in a database, or in all that are found"},
     {"rank", "BOARD: its Cantor rank"},
     {"unrank", "N: the board with that Cantor rank"},
 });
@@ -69,7 +69,7 @@ constexpr auto options = [] {
         {"--db",
          "PATH",
          with_tables,
-         "A database, or a folder of them, to use alone; may repeat",
+         "A database, or a folder of them, in place of the usual ones; may repeat",
          {},
          repeated},
         {"--method", "M", searching,

@@ -1,6 +1,6 @@
 #include "query/cli/options.hpp"
 
-#include "common/system/file.hpp"
+#include "common/text/size_or_file.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -42,7 +42,11 @@ void read_settings(const Arguments& arguments, Options& options) {
 void read_input(const Arguments& arguments, Options& options) {
     for (const std::string& word : arguments.words) {
         if (options.command == Command::info) {
-            options.databases.push_back(core::path_of(word));
+            const std::filesystem::path path = core::path_of(word);
+            const std::optional<Shape> size = core::size_meant_by(path);
+            if (size && (options.reading.size || arguments.has("--size")))
+                throw Error(Code::invalid, "info takes one size");
+            size ? void(options.reading.size = size) : options.databases.push_back(path);
         } else {
             options.words = options.words ? *options.words + ' ' + word : word;
         }

@@ -86,17 +86,23 @@ Exit export_boards(Invocation& invocation) {
 
 Exit info(Invocation& invocation) {
     const Options& options = invocation.options;
-    bool any = false;
-    for (DatabaseInfo& database : invocation.tablebase.info()) {
+    std::vector<DatabaseInfo> databases = invocation.tablebase.info();
+    for (DatabaseInfo& database : databases) {
         std::erase_if(database.tables,
                       [&](const TableInfo& table) { return !wanted(options, table); });
-        if (database.tables.empty()) continue;
-        invocation.out.line(options.form == Form::json ? to_json(database)
-                            : options.details          ? to_text(database) + '\n'
-                                                       : summary_of(database));
-        any = true;
     }
-    if (any) return Exit::ok;
+    std::erase_if(databases, [](const DatabaseInfo& database) { return database.tables.empty(); });
+    const auto built_in =
+        std::ranges::stable_partition(databases, std::not_fn(&DatabaseInfo::is_built_in));
+    const bool is_brief = options.form != Form::json && !options.details;
+    for (const DatabaseInfo& database : databases) {
+        if (is_brief && database.is_built_in) break;
+        invocation.out.line(is_brief          ? summary_of(database)
+                            : options.details ? to_text(database) + '\n'
+                                              : to_json(database));
+    }
+    if (is_brief && !built_in.empty()) invocation.out.line("built in: " + sizes_in(built_in));
+    if (!databases.empty()) return Exit::ok;
     const Shape shape = options.reading.size.value_or(Shape{3, 3});
     const Remedy remedy = shape.cells() <= most_cells(TableKind::pattern, options.settings.metric)
                               ? Remedy::generate_table

@@ -1,5 +1,6 @@
 // What a database holds, as text for people.
 
+#include <map>
 #include <set>
 
 #include "common/puzzle/metric.hpp"
@@ -26,15 +27,19 @@ std::string bar_chart(const std::vector<std::uint64_t>& counts) {
     return chart;
 }
 
+std::string kind_text(Metric metric, TableKind kind) {
+    return formatted("{}{}", has_runs(metric) ? "multi-tile " : "",
+                     kind == TableKind::pattern ? "pattern"
+                     : kind == TableKind::moves ? "move"
+                                                : "distance");
+}
+
 /// `3x4 and 4x3 multi-tile move`. One table serves a shape and its transpose.
 std::string kind_text(const TableInfo& table) {
     const Shape tall = table.goal.shape();
     const Shape wide{tall.columns, tall.rows};
-    return formatted("{}{}{} {}", wide, wide == tall ? "" : formatted(" and {}", tall),
-                     has_runs(table.metric) ? " multi-tile" : "",
-                     table.kind == TableKind::pattern ? "pattern"
-                     : table.kind == TableKind::moves ? "move"
-                                                      : "distance");
+    return formatted("{}{} {}", wide, wide == tall ? "" : formatted(" and {}", tall),
+                     kind_text(table.metric, table.kind));
 }
 
 std::string table_text(const TableInfo& table) {
@@ -87,6 +92,21 @@ std::string heading(const DatabaseInfo& database) {
 
 }  // namespace
 }  // namespace core
+
+std::string sizes_in(std::span<const DatabaseInfo> databases) {
+    std::map<std::pair<Metric, TableKind>, std::set<std::string>> sizes;
+    for (const DatabaseInfo& database : databases) {
+        for (const TableInfo& table : database.tables) {
+            sizes[{table.metric, table.kind}].insert(
+                to_text(Shape{table.goal.columns, table.goal.rows}));
+        }
+    }
+    return core::joined(sizes, "; ", [](const auto& group) {
+        const auto [metric, kind] = group.first;
+        return core::formatted("{} tables for {}", core::kind_text(metric, kind),
+                               core::joined(group.second, ", "));
+    });
+}
 
 std::string summary_of(const DatabaseInfo& database) {
     std::vector<std::vector<const TableInfo*>> groups;

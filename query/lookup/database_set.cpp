@@ -19,6 +19,18 @@ DatabaseSet::DatabaseSet(std::span<const ByteView> databases) {
     }
 }
 
+bool DatabaseSet::may_serve(const Colouring& goal, Metric metric) {
+    const Frame frame = Frame::of(goal.shape(), goal.example().blank(), metric);
+    const auto fits = [&](const TableHeader& table) {
+        if (goal.is_ordinary()) return table.frame == frame && table.kind() != TableKind::distances;
+        return table.frame.shape == frame.shape && table.frame.metric == metric;
+    };
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::any_of(members_, [&](const Member& member) {
+        return std::ranges::any_of(member.database.tables(), fits);
+    });
+}
+
 const void* DatabaseSet::keep(std::type_index type, const Frame& frame,
                               const std::function<Kept()>& make) {
     const std::scoped_lock lock(mutex_);

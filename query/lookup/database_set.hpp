@@ -4,6 +4,7 @@
 #include <list>
 #include <typeindex>
 
+#include "common/puzzle/colouring.hpp"
 #include "common/tables/block_cache.hpp"
 #include "common/tables/database.hpp"
 
@@ -18,6 +19,14 @@ public:
     explicit DatabaseSet(const std::vector<std::filesystem::path>& paths);
     /// The bytes must outlive it.
     explicit DatabaseSet(std::span<const ByteView> databases);
+
+    /// Built-in ones, which are opened as they are needed.
+    explicit DatabaseSet(std::span<const std::span<const std::byte>> built_in)
+        : built_in_(built_in) {}
+
+    /// Whether those that are open have a table of the goal's frame or, if it asks for less, of its
+    /// shape.
+    bool may_serve(const Colouring& goal, Metric metric);
 
     /// Whether the caller chose the databases.
     bool chosen() const { return chosen_; }

@@ -85,7 +85,11 @@ std::vector<DatabaseInfo> Tablebase::info() const {
         const bool seen = std::ranges::count(digests, database->digest()) > 0;
         if (seen && !state_->databases.chosen()) continue;
         digests.push_back(database->digest());
-        all.push_back({database->name(), database->size(), database->format()});
+        all.push_back({database->name(),
+                       database->size(),
+                       database->format(),
+                       {},
+                       database->name() == core::built_in_name});
         std::set<core::Frame> frames;
         for (const core::TableHeader& table : database->tables()) {
             all.back().tables.push_back(describe(*database, table));

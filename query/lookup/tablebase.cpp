@@ -10,7 +10,8 @@ Tablebase::Tablebase(const std::vector<std::filesystem::path>& paths)
 Tablebase Tablebase::from_bytes(std::span<const std::span<const std::byte>> databases) {
     std::vector<core::ByteView> views(databases.size());
     std::ranges::transform(databases, views.begin(), core::view_of);
-    return Tablebase(std::make_shared<core::TablebaseState>(views), std::in_place);
+    return Tablebase(std::make_shared<core::TablebaseState>(std::span<const core::ByteView>(views)),
+                     std::in_place);
 }
 
 std::optional<std::string> Tablebase::look_up(BoardView board, const Goal& goal,
@@ -18,8 +19,7 @@ std::optional<std::string> Tablebase::look_up(BoardView board, const Goal& goal,
     if (const auto* named = std::get_if<NamedGoal>(&goal)) {
         return state_->named(*named, board.shape, metric).look_up(board);
     }
-    return core::GoalTables(state_->databases, core::colouring_of(goal, board.shape), metric)
-        .look_up(board);
+    return state_->own(goal, board.shape, metric)->look_up(board);
 }
 
 std::vector<std::string> Tablebase::warnings() const {

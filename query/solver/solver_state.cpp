@@ -46,14 +46,14 @@ SolverState::SolverState(TablebaseState& tablebase, const Settings& given)
     }
     if (settings.order && settings.method != Method::dfs) require_shortest(settings, "an order");
     if (const std::optional<Shape> shape = shape_of(settings.goal)) {
-        given_goal_ = std::make_unique<GoalTables>(
-            tablebase.databases, colouring_of(settings.goal, *shape), settings.metric);
+        given_goal_ = own_goal(settings.goal, *shape);
     }
 }
 
 const GoalTables& SolverState::goal(Shape shape) const {
     if (!given_goal_) {
-        return tablebase_.named(std::get<NamedGoal>(settings.goal), shape, settings.metric);
+        return tablebase_.named(std::get<NamedGoal>(settings.goal), shape, settings.metric,
+                                settings.method);
     }
     require_valid(shape);
     require_same_shape(shape, given_goal_->goal().shape());

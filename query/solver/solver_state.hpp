@@ -29,7 +29,9 @@ public:
     /// Or is null instead.
     const GoalTables* find_goal(Shape shape) const;
 
-    DatabaseSet& databases() const { return tablebase_.databases; }
+    std::unique_ptr<GoalTables> own_goal(const Goal& goal, Shape shape) const {
+        return tablebase_.own(goal, shape, settings.metric, settings.method);
+    }
 
     const Settings& settings;
     Workers workers;
@@ -46,11 +48,7 @@ class Posed {
 public:
     /// Throws if the goal does not fit the board's shape. The problem must outlive it.
     Posed(const SolverState& solver, const Problem& given)
-        : own_(given.goal == nullptr
-                   ? nullptr
-                   : std::make_unique<GoalTables>(solver.databases(),
-                                                  colouring_of(*given.goal, given.board.shape),
-                                                  solver.settings.metric)),
+        : own_(given.goal == nullptr ? nullptr : solver.own_goal(*given.goal, given.board.shape)),
           problem(given),
           goal(own_ ? *own_ : solver.goal(given.board.shape)),
           lookup(solver.lookup_for(goal)) {}

@@ -37,7 +37,7 @@ def ordered(side):
     (f"[[{TWO}], null, [{THREE}], [1, 2", "2 invalid 3 invalid"),
     (f'{{"a": [1, 2\n{{"a": [{TWO}]}}\n[1, 2,\n[{THREE}]', "invalid 2 invalid 3"),
     (f'id,board,note\n1,"{TWO}",:(\n2,"{TWO},5" nail\n3,"{THREE}",\n', "2 invalid 3"),
-    (f'a,b\n"{TWO}",junk\njunk,"{THREE}"\n', "2 invalid"),
+    (f'a,b\n"{TWO}",junk\njunk,"{THREE}"\n', "invalid"),
     ("board,goal\n123804765,spiral\n123456078,\n123456078,nope\n1 2 3 4 0 5,1 2 3/4 5 0",
      "0 2 invalid 1"),
     ("8\n-1\n1 2 3\n4 5 6\n0 7 8", "invalid"),

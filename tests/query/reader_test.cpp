@@ -83,7 +83,7 @@ TEST_CASE("what is ambiguous or does not agree is refused") {
         {"2\n1 2 3 4 5 6 7 8 x\n", "the file has 1 board"},
         {"4\n1 2 3\n4 5 6\n7 8 0\n", "4 is neither the size"},
         {"1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 5 0\n", "give the shape"},
-        {"1 0 1 2 3 4 5 6 7 8\n3 0 1 2 3 4 5 6 7 8\n", "should be 2"},
+        {"1 0 1 2 3 4 5 6 7 8\n2 0 1 2 3 4 5 6 7 8\n4 0 1 2 3 4 5 6 7 8\n", "should be 3"},
         {"1 2 3 0\n", "give the shape"},
         {"#REF!,2,3,4,1,5,0,7,6\n", "'#REF!' is not a tile"},
         {"#N/A,2,3,4,1,5,0,7,6\n", "'#N/A' is not a tile"},

@@ -34,10 +34,12 @@ slidetb_status slidetb_read_boards(const char* text, size_t length,
                             .pairs = given.pairs != 0,
                             .layout = enum_of(given.layout, FileLayout::json),
                             .whole = true,
-                            .alike = given.alike != 0};
+                            .alike = given.alike != 0,
+                            .ids = true};
         if (given.rows != 0 || given.columns != 0) reading.size = {given.rows, given.columns};
         BoardReader reader(reading, [&](const Record& found) {
             const std::string message(found.message);
+            const std::string id(found.id);
             const bool is_board = found.goal != nullptr && is_one_board(*found.goal);
             const Board goal = is_board ? board_of(*found.goal, found.board.shape) : Board{};
             const std::string less =
@@ -50,11 +52,27 @@ slidetb_status slidetb_read_boards(const char* text, size_t length,
                                         found.board.cells.data(),
                                         message.c_str(),
                                         static_cast<slidetb_remedy>(found.remedy),
-                                        less.empty() ? nullptr : less.c_str()};
+                                        less.empty() ? nullptr : less.c_str(),
+                                        id.empty() ? nullptr : id.c_str()};
             required(visit)(context, &record);
         });
         reader.feed({required(text), length});
         reader.finish();
+    });
+}
+
+slidetb_status slidetb_read_answers(const char* text, size_t length, const char* const* ids,
+                                    size_t count,
+                                    void (*visit)(void* context, const char* moves,
+                                                  const char* fault),
+                                    void* context, slidetb_error* error) {
+    return guarded(error, [&] {
+        std::vector<std::string> own(count);
+        for (size_t i = 0; i < count; ++i) own[i] = required(ids)[i] != nullptr ? ids[i] : "";
+        for (const Answer& answer : answers_for(own, {required(text), length})) {
+            required(visit)(context, answer.moves ? answer.moves->c_str() : nullptr,
+                            answer.fault.c_str());
+        }
     });
 }
 

@@ -133,19 +133,6 @@ slidetb_status slidetb_next_move(const slidetb_tablebase* tablebase, const slide
     });
 }
 
-slidetb_status slidetb_random(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
-                              uint64_t seed, const slidetb_distances* distances, uint8_t* cells,
-                              slidetb_error* error) {
-    return guarded(error, [&] {
-        const Settings settings{.goal = goal_of(puzzle)};
-        std::optional<Distances> range;
-        if (distances != nullptr) range = {distances->least, distances->most};
-        write_cells(
-            required(tablebase)->random(puzzle->rows, puzzle->columns, seed, range, settings),
-            cells);
-    });
-}
-
 slidetb_status slidetb_search(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
                               const uint8_t* cells, const slidetb_settings* settings,
                               slidetb_solution* solution, char* moves, size_t size,

@@ -12,26 +12,27 @@ function itemsOf(items: unknown): unknown[] {
   throw invalid(`a board is rows or cells, not ${items}`);
 }
 
-/** To the library, NaN is a free cell. */
-function numberOf(cell: unknown): number {
-  if (cell === null || cell === "?") return Number.NaN;
+function numberOf(cell: unknown, isGoal: boolean): number {
+  // To the library, NaN is a free cell.
+  if (isGoal && (cell === null || cell === "?")) return Number.NaN;
   if (Number.isNaN(Number(cell))) throw invalid(`${cell} is no tile`);
   return Number(cell);
 }
 
 /** An array's numbers, for WebAssembly to copy. */
-export function flattenedArray(board: unknown): Flattened {
+export function flattenedArray(board: unknown, isGoal = false): Flattened {
+  const numbers = (cells: unknown[]) => cells.map((cell) => numberOf(cell, isGoal));
   const items = itemsOf(board);
-  if (typeof items[0] !== "object" || items[0] === null) return { cells: items.map(numberOf) };
+  if (typeof items[0] !== "object" || items[0] === null) return { cells: numbers(items) };
   const rows = items.map(itemsOf);
   if (rows.some((row) => row.length !== rows[0]?.length))
     throw invalid("the rows of a board have one length");
-  return { cells: rows.flat().map(numberOf), size: `${rows.length}x${rows[0]?.length}` };
+  return { cells: numbers(rows.flat()), size: `${rows.length}x${rows[0]?.length}` };
 }
 
 /** Text stays as it is. */
-export function flattened(board: Goal): string | Flattened {
-  return typeof board === "string" ? exact(board) : flattenedArray(board);
+export function flattened(board: Goal, isGoal = false): string | Flattened {
+  return typeof board === "string" ? exact(board) : flattenedArray(board, isGoal);
 }
 
 /** Throws for a value that would change on its way into WebAssembly, or has changed already. */

@@ -3,8 +3,18 @@ import type { Database } from "./types.ts";
 /** One database, or several. */
 export type Databases = Database | Iterable<Database>;
 
+/** By its tag, since `instanceof` fails for one that comes from another frame or context. */
+function kindOf(given: unknown): string {
+  return Object.prototype.toString.call(given).slice("[object ".length, -1);
+}
+
+function isBlob(given: unknown): given is Blob {
+  return ["Blob", "File"].includes(kindOf(given));
+}
+
 function isDatabase(given: unknown): given is Database {
-  return given instanceof Blob || given instanceof ArrayBuffer || ArrayBuffer.isView(given);
+  const isBuffer = ["ArrayBuffer", "SharedArrayBuffer"].includes(kindOf(given));
+  return isBuffer || isBlob(given) || ArrayBuffer.isView(given);
 }
 
 export function listOf(databases: Databases): Database[] {
@@ -19,7 +29,7 @@ export function bytesOf(databases: Databases): Promise<Uint8Array[]> {
     listOf(databases).map(async (database) =>
       ArrayBuffer.isView(database)
         ? new Uint8Array(database.buffer, database.byteOffset, database.byteLength)
-        : new Uint8Array(database instanceof Blob ? await database.arrayBuffer() : database),
+        : new Uint8Array(isBlob(database) ? await database.arrayBuffer() : database),
     ),
   );
 }

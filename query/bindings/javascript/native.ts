@@ -12,7 +12,7 @@ type Calls = Record<string, (options: object) => { value: never; error?: Failure
 export async function openNative(
   module: WebAssembly.Module,
   databases: readonly Database[],
-  { builtIn = databases.length === 0 }: OpenOptions,
+  { builtIn = true }: OpenOptions,
 ): Promise<Native> {
   const calls = await new Promise<Calls>((resolve, reject) => {
     start<Calls>({

@@ -1,6 +1,7 @@
 import { exact, flattened } from "./boards.ts";
 import type { Native } from "./native.ts";
 import type {
+  Answer,
   Board,
   BoardLike,
   BoardRecord,
@@ -81,12 +82,12 @@ export class Solver {
 
   /** The length of each board's shortest solution, or −1. The boards have one size. */
   distances(boards: readonly BoardLike[], settings: Settings = {}): Int16Array {
-    return this.#call("distances", settings, { boards: boards.map(flattened) });
+    return this.#call("distances", settings, { boards: boards.map((board) => flattened(board)) });
   }
 
   /** Four flags for each board, in `udlr` order: 1 if that letter starts a shortest solution. */
   bestMoves(boards: readonly BoardLike[], settings: Settings = {}): Uint8Array {
-    return this.#call("bestMoves", settings, { boards: boards.map(flattened) });
+    return this.#call("bestMoves", settings, { boards: boards.map((board) => flattened(board)) });
   }
 
   /** Solvable boards, drawn uniformly unless the draw says otherwise. */
@@ -148,6 +149,14 @@ export class Solver {
     return this.#call("readBoards", options, { text, reading: listed({ field, pairs, layout }) });
   }
 
+  /**
+   * A file's answer for each board: by its id where both have one, and otherwise in order. Throws if
+   * an answer is for no board.
+   */
+  readAnswers(text: string, ids: readonly (string | undefined)[]): Answer[] {
+    return this.#call("readAnswers", {}, { text, ids: ids.map((id) => id ?? "") });
+  }
+
   /** A board that meets the goal. */
   readGoal(goal: Goal, size: Size): Board {
     return this.#call("readGoal", { goal, size }, {});
@@ -182,7 +191,7 @@ export class Solver {
       cancelled,
       settings: listed(settings),
       board: board === undefined ? undefined : flattened(board),
-      goal: goal === undefined ? undefined : flattened(goal),
+      goal: goal === undefined ? undefined : flattened(goal, true),
       size: typeof size === "object" ? size.join("x") : size,
     };
 

@@ -1,8 +1,8 @@
 /** Rows of tiles, with 0 for the blank. */
 export type Board = number[][];
 
-/** Rows, or the cells one after another. */
-export type Cells = ArrayLike<number> | readonly ArrayLike<number>[];
+/** Rows, or the cells one after another. In a board, the blank may be null. */
+export type Cells = ArrayLike<number | null> | readonly ArrayLike<number | null>[];
 
 /** Rows, the cells of a square, or text as people write it: `2 3 4 1 5 x 7 6 8`, `1 2/0 3`. */
 export type BoardLike = string | Cells;
@@ -11,7 +11,7 @@ export type BoardLike = string | Cells;
 export type Size = string | readonly [rows: number, columns: number];
 
 /** The bytes of a file that `slidetb-gen` wrote. */
-export type Database = Blob | ArrayBuffer | Uint8Array;
+export type Database = Blob | ArrayBufferLike | Uint8Array;
 
 /** Where the goal has its blank: `1 2 … 0`, `0 1 2 …`, or at the end of a clockwise spiral. */
 export type NamedGoal = "last" | "first" | "spiral";
@@ -28,12 +28,7 @@ export type Grouping =
   | "checkerboard";
 
 /** A name, or cells. There, `?` or null is a free cell, and tiles with one number are alike. */
-export type Goal =
-  | NamedGoal
-  | Grouping
-  | BoardLike
-  | readonly (number | null)[]
-  | readonly (readonly (number | null)[])[];
+export type Goal = NamedGoal | Grouping | BoardLike;
 
 /** What one move slides: a single tile, or any number in a line. */
 export type Metric = "stm" | "mtm";
@@ -71,7 +66,7 @@ export type Remedy =
   | "other_notation";
 
 export interface OpenOptions {
-  /** Whether the built-in tables follow the databases. By default, only if there are none. */
+  /** Whether the built-in tables follow the databases. By default, they do. */
   builtIn?: boolean;
 }
 
@@ -93,6 +88,13 @@ export interface LookUpOptions {
   metric?: Metric;
   /** For cells that make no square. */
   size?: Size;
+}
+
+export interface LevelOptions extends Omit<LookUpOptions, "size"> {
+  /** Moves from the goal: exactly, or within both ends. */
+  distance?: number | readonly [least: number, most: number];
+  /** One seed gives the same board in every language, on every machine. */
+  seed?: number | bigint;
 }
 
 export interface Moves {
@@ -248,6 +250,13 @@ export type BoardRecord = { line: number; id?: string } & (
   | { kind: "board"; board: Board; goal?: Board | string }
   | { kind: "invalid" | "fault" | "note"; message: string; remedy?: Remedy }
 );
+
+/** A board's answer in a file. With no `moves`, `fault` says why. */
+export interface Answer {
+  line?: number;
+  moves?: string;
+  fault?: string;
+}
 
 export interface TableInfo {
   kind: "moves" | "pattern" | "distances";

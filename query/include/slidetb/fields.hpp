@@ -103,6 +103,12 @@ void for_each_field(const Record& record, auto visit) {
     visit(Field{"id", !record.id.empty()}, record.id);
 }
 
+void for_each_field(const Answer& answer, auto visit) {
+    visit(Field{"line", answer.line > 0}, answer.line);
+    visit(Field{"moves", answer.moves.has_value()}, std::string_view(answer.moves.value_or("")));
+    visit(Field{"fault", !answer.fault.empty()}, std::string_view(answer.fault));
+}
+
 template <class Result>
 concept HasFields = requires(const Result& result) {
     for_each_field(result, [](const Field&, const auto&) {});

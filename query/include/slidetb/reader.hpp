@@ -114,10 +114,12 @@ class AnswerSheet {
 public:
     SLIDETB_API explicit AnswerSheet(std::vector<Answer> answers);
 
+    std::size_t size() const { return answers_.size(); }
+
     /// The next board's. It has no `moves` if there is none, or more than one.
     SLIDETB_API Answer take(std::string_view id);
 
-    /// Once every board has had its turn: the answers that none took.
+    /// Once every board has had its turn: the answers that none took, each with a `fault`.
     SLIDETB_API std::vector<Answer> left_over() const;
 
 private:
@@ -126,6 +128,11 @@ private:
     std::vector<bool> taken_;
     std::size_t boards_ = 0;
 };
+
+/// Both at once: a file's answer for each of the boards, whose ids may be empty. It also throws if
+/// an answer is for no board.
+SLIDETB_API std::vector<Answer> answers_for(std::span<const std::string> ids,
+                                            std::string_view text);
 
 /// The most moves that one text may make.
 inline constexpr unsigned max_moves = 1'000'000;

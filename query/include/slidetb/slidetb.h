@@ -349,6 +349,7 @@ typedef struct slidetb_record {
     const char* message;
     slidetb_remedy remedy;
     const char* goal; /* for the settings, if it gives one that asks for less; or null */
+    const char* id;   /* a CSV or JSON record's field of that name, or null */
 } slidetb_record;
 
 /* Visits what a text holds. The options may be null. */
@@ -357,6 +358,14 @@ SLIDETB_API slidetb_status slidetb_read_boards(const char* text, size_t length,
                                                void (*visit)(void* context,
                                                              const slidetb_record* record),
                                                void* context, slidetb_error* error);
+
+/* Visits a file's answer for each of `count` boards: by id where both have one, and otherwise in
+ * order. An id may be null. `moves` is null if there is no answer, and then `fault` says why. */
+SLIDETB_API slidetb_status slidetb_read_answers(const char* text, size_t length,
+                                                const char* const* ids, size_t count,
+                                                void (*visit)(void* context, const char* moves,
+                                                              const char* fault),
+                                                void* context, slidetb_error* error);
 
 /* "1 2 3/4 0 6/7 5 8". Four bytes for each cell are enough. */
 SLIDETB_API slidetb_status slidetb_write_board(const slidetb_puzzle* puzzle, const uint8_t* cells,

@@ -46,6 +46,7 @@ struct DatabaseInfo {
     std::uint64_t bytes = 0;
     unsigned format = 0;
     std::vector<TableInfo> tables{};
+    bool is_built_in = false;
 };
 
 /// Whether any moves lead to the goal. It takes no table and no search.
@@ -61,8 +62,8 @@ SLIDETB_API std::span<const std::span<const std::byte>> built_in_databases();
 /// The look-up library has the calls down to `warnings`, and the full one has all.
 class Tablebase {
 public:
-    /// Each path is a database, or a folder of `*.mdb` files. With none, it has the built-in
-    /// tables, and looks for more where the slidetb program does.
+    /// Each path is a database, or a folder of `*.mdb` files. With none, it looks where the slidetb
+    /// program does. A goal that they have no table for gets the built-in one.
     SLIDETB_API explicit Tablebase(const std::vector<std::filesystem::path>& paths = {});
 
     /// Databases that are in memory, at any alignment. They are not copied, so they must stay as
@@ -74,6 +75,12 @@ public:
     SLIDETB_API std::optional<std::string> look_up(BoardView board,
                                                    const Goal& goal = NamedGoal::last,
                                                    Metric metric = Metric::stm) const;
+
+    /// A solvable board, drawn uniformly. One seed gives the same board everywhere. The look-up
+    /// library needs a move table for it.
+    SLIDETB_API Board random(unsigned rows, unsigned columns, std::uint64_t seed,
+                             std::optional<Distances> distances = {},
+                             const Settings& settings = {}) const;
 
     /// Opens every database that it would look in, and says what each holds.
     SLIDETB_API std::vector<DatabaseInfo> info() const;
@@ -92,11 +99,6 @@ public:
     /// Its first letter. Nothing also if the board is the goal.
     SLIDETB_API std::optional<char> next_move(const Board& board,
                                               const Settings& settings = {}) const;
-
-    /// A solvable board, drawn uniformly. One seed gives the same board everywhere.
-    SLIDETB_API Board random(unsigned rows, unsigned columns, std::uint64_t seed,
-                             std::optional<Distances> distances = {},
-                             const Settings& settings = {}) const;
 
 private:
     friend class Solver;

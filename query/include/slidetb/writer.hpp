@@ -46,6 +46,8 @@ SLIDETB_API std::string to_json(const Grade& grade, std::string_view id = {});
 SLIDETB_API std::string to_csv(const Grade& grade, std::optional<std::string_view> id = {});
 SLIDETB_API std::string csv_header_of_grades(bool ids = false);
 
+/// One line: `move tables for 2x2, 3x3; pattern tables for 4x4`.
+SLIDETB_API std::string sizes_in(std::span<const DatabaseInfo> databases);
 /// A line for each size and kind of table.
 SLIDETB_API std::string summary_of(const DatabaseInfo& database);
 /// With a bar chart of each table's distances.

@@ -169,9 +169,27 @@ std::vector<Answer> AnswerSheet::left_over() const {
         const Answer& answer = answers_[i];
         const bool is_empty_line =
             answer.id.empty() && core::trimmed(answer.moves.value_or("?")).empty();
-        if (!taken_[i] && !is_empty_line) spare.push_back(answer);
+        if (taken_[i] || is_empty_line) continue;
+        if (spare.emplace_back(answer).fault.empty())
+            spare.back().fault = "this answer is for no board";
     }
     return spare;
+}
+
+std::vector<Answer> answers_for(std::span<const std::string> ids, std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        text.remove_prefix(lines.emplace_back(text.substr(0, text.find_first_of("\r\n"))).size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+    }
+    AnswerSheet sheet(read_answers(lines, ids.size() == 1));
+    std::vector<Answer> answers(ids.size());
+    std::ranges::transform(ids, answers.begin(),
+                           [&](const std::string& id) { return sheet.take(id); });
+    const std::vector<Answer> spare = sheet.left_over();
+    if (spare.empty()) return answers;
+    throw Error(Error::Code::invalid,
+                core::formatted("line {}: {}", spare[0].line, spare[0].fault));
 }
 
 }  // namespace slidetb

@@ -143,6 +143,9 @@ BoardFields boards_among(const std::vector<BoardField>& candidates, std::size_t 
         for (const BoardField& field : candidates) {
             if (role_of(field.name) != Role::goal && passes(field)) found.push_back(&field);
         }
+        // A JSON value that is no object needs no name, so it is no rival to one.
+        if (found.size() > 1)
+            std::erase_if(found, [](const BoardField* field) { return field->name.empty(); });
         named = &passes != &tests[3];
         if (!found.empty()) return found;
     }

@@ -22,12 +22,13 @@ public:
         }
         may_be_pairs_ = board.shape() == start_.shape() && reaches(start_, board);
         has_one_goal_ = has_one_goal_ && (boards_ == 2 || board == goal_);
+        any_differ_ = any_differ_ || board != start_;
         goal_ = board;
     }
 
     /// Of a text with so many records.
     bool are_pairs(std::uint64_t records) const {
-        return may_be_pairs_ && records > 0 && records % 2 == 0 &&
+        return may_be_pairs_ && any_differ_ && records % 2 == 0 &&
                (any_unsolvable_ || has_one_goal_);
     }
 
@@ -37,6 +38,7 @@ private:
     unsigned boards_ = 0;
     bool may_be_pairs_ = true;
     bool any_unsolvable_ = false;
+    bool any_differ_ = false;
     bool has_one_goal_ = true;
     slidetb::Board start_;
     slidetb::Board goal_;

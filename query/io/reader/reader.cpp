@@ -111,7 +111,8 @@ private:
         if (!layout) return;
         layout_ = std::move(*layout);
         if (layout_.refusal.empty()) {
-            const bool has_names = layout_.keyed || (layout_.fields && layout_.fields->named);
+            const bool has_names = layout_.keyed || layout_.running_number ||
+                                   (layout_.fields && layout_.fields->named);
             if (layout_.goals == Goals::none && !has_names && !options_.goal_given &&
                 !options_.typed)
                 sink_.watch_for_pairs();

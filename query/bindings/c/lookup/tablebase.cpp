@@ -50,6 +50,19 @@ slidetb_status slidetb_look_up(const slidetb_tablebase* tablebase, const slidetb
     });
 }
 
+slidetb_status slidetb_random(const slidetb_tablebase* tablebase, const slidetb_puzzle* puzzle,
+                              uint64_t seed, const slidetb_distances* distances, uint8_t* cells,
+                              slidetb_error* error) {
+    return guarded(error, [&] {
+        const Settings settings{.goal = goal_of(puzzle)};
+        std::optional<Distances> range;
+        if (distances != nullptr) range = {distances->least, distances->most};
+        write_cells(
+            required(tablebase)->random(puzzle->rows, puzzle->columns, seed, range, settings),
+            cells);
+    });
+}
+
 slidetb_status slidetb_info(const slidetb_tablebase* tablebase,
                             void (*visit)(void* context, const slidetb_table* table), void* context,
                             slidetb_error* error) {

@@ -1,13 +1,25 @@
 // slidetb/lookup: it walks move tables, and has no search, no reader of text and no tables inside.
 
 import wasm from "built:lookup";
-import { flattenedArray } from "../boards.ts";
+import { exact, flattenedArray } from "../boards.ts";
 import { bytesOf, type Databases } from "../databases.ts";
 import { type Failure, invalid, SlidetbError } from "../error.ts";
-import type { Cells, LookUpOptions, Moves, Remedy } from "../types.ts";
+import type { Board, Cells, LevelOptions, LookUpOptions, Moves, Remedy, Size } from "../types.ts";
 
-export type { Cells, Database, LookUpOptions, Metric, Moves, NamedGoal } from "../types.ts";
+export type {
+  Board,
+  Cells,
+  Database,
+  LevelOptions,
+  LookUpOptions,
+  Metric,
+  Moves,
+  NamedGoal,
+  Size,
+} from "../types.ts";
 export { SlidetbError };
+
+type Puzzle = [rows: number, columns: number, goal: number, hasRuns: boolean];
 
 /** See native.cpp. */
 interface Native {
@@ -16,7 +28,8 @@ interface Native {
   room_for_database(size: number): number;
   open_databases(): number;
   room_for_boards(): number;
-  look_up(rows: number, columns: number, goal: number, hasRuns: boolean): number;
+  look_up(...puzzle: Puzzle): number;
+  draw(...level: [...Puzzle, seed: bigint, least: number, most: number]): number;
 }
 
 const namedGoals = ["last", "first", "spiral"];
@@ -25,6 +38,11 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The C library asks for calls to a system, which a database in memory never makes. */
 const noSystem = new Proxy({}, { get: () => new Proxy({}, { get: () => () => 0 }) });
+
+function sidesOf(size: Size): [rows: number, columns: number] {
+  const [rows = 0, columns = 0] = size.toString().split(/[x,]/).map(Number);
+  return [rows, columns];
+}
 
 /** Some open databases. */
 export class Tablebase {
@@ -51,16 +69,42 @@ export class Tablebase {
   }
 
   /** A shortest solution, or null if there is none. Throws if no move table is for this board. */
-  lookUp(board: Cells, { goal = "last", metric = "stm", size }: LookUpOptions = {}): Moves | null {
-    const { cells, size: own } = flattenedArray(board);
+  lookUp(board: Cells, options: LookUpOptions = {}): Moves | null {
+    const { cells, size } = flattenedArray(board);
     const side = Math.sqrt(cells.length);
-    const [rows = 0, columns = 0] = (own ?? size?.toString() ?? `${side}x${side}`)
-      .split(/[x,]/)
-      .map(Number);
-    const end = typeof goal === "string" ? undefined : flattenedArray(goal);
-    const named = namedGoals.indexOf(String(goal));
+    const [rows, columns] = sidesOf(size ?? options.size ?? [side, side]);
     if (!Number.isInteger(rows) || rows * columns !== cells.length)
       throw invalid(`${cells.length} cells do not show their rows, so give the size`);
+    const moves = this.#reply(this.#native.look_up(...this.#pose(cells, rows, columns, options)));
+    if (moves === undefined) return null;
+    const runs = options.metric === "mtm" ? moves.replace(/(.)\1+/g, "$1") : moves;
+    return { moves, length: runs.length };
+  }
+
+  /** A list of one solvable board, as the full package draws it. It needs a move table too. */
+  random(size: Size, { distance, seed, ...options }: LevelOptions = {}): Board[] {
+    const [rows, columns] = sidesOf(size);
+    if (![rows, columns].every((side) => Number.isInteger(side) && side >= 2 && side <= 16))
+      throw invalid("a size is rows and columns, each from 2 to 16");
+    const ends = distance === undefined ? [] : [distance].flat();
+    if (ends.some((end) => end !== (end & 0x7fffffff)))
+      throw invalid("a distance is a whole number from 0 up");
+    const [least = -1, most = least] = ends;
+    const own = BigInt(exact(seed) ?? Math.floor(Math.random() * 2 ** 53));
+    if (own !== BigInt.asUintN(64, own)) throw invalid("a seed is a whole number of 64 bits");
+    const native = this.#native;
+    const puzzle = this.#pose(Array(rows * columns).fill(0), rows, columns, options);
+    this.#reply(native.draw(...puzzle, own, least, most));
+    const cells = new Uint8Array(native.memory.buffer, native.room_for_boards());
+    const rowAt = (row: number) => [...cells.subarray(row * columns, (row + 1) * columns)];
+    return [Array.from({ length: rows }, (_, row) => rowAt(row))];
+  }
+
+  /** Puts a board and its goal into WebAssembly's memory. */
+  #pose(cells: number[], rows: number, columns: number, options: LookUpOptions): Puzzle {
+    const { goal = "last", metric = "stm" } = options;
+    const end = typeof goal === "string" ? undefined : flattenedArray(goal, true);
+    const named = namedGoals.indexOf(String(goal));
     if (
       end
         ? end.cells.length !== cells.length ||
@@ -76,12 +120,7 @@ export class Tablebase {
 
     const native = this.#native;
     new Uint8Array(native.memory.buffer).set(all.slice(0, 512), native.room_for_boards());
-    const moves = this.#reply(native.look_up(rows, columns, named, metric === "mtm"));
-    if (moves === undefined) return null;
-    return {
-      moves,
-      length: metric === "mtm" ? moves.replace(/(.)\1+/g, "$1").length : moves.length,
-    };
+    return [rows, columns, named, metric === "mtm"];
   }
 
   #reply(address: number): string | undefined {

@@ -33,6 +33,18 @@ const char* replying(Work work) {
     return reply.c_str();
 }
 
+slidetb::BoardView board_at(std::size_t place, slidetb::Shape shape) {
+    const std::size_t cells = shape.valid() ? shape.cells() : 0;
+    return {shape, {&boards[place * cells], cells}};
+}
+
+/// `goal` is a NamedGoal's number, or −1 for cells.
+slidetb::Settings settings_of(slidetb::Shape shape, int goal, bool has_runs) {
+    return {.goal = goal < 0 ? slidetb::Goal(copy_of(board_at(1, shape)))
+                             : static_cast<slidetb::NamedGoal>(goal),
+            .metric = has_runs ? slidetb::Metric::mtm : slidetb::Metric::stm};
+}
+
 }  // namespace
 
 extern "C" {
@@ -60,18 +72,26 @@ EMSCRIPTEN_KEEPALIVE std::uint8_t* room_for_boards() {
     return boards.data();
 }
 
-/// `goal` is a NamedGoal's number, or −1 for cells.
 EMSCRIPTEN_KEEPALIVE const char* look_up(unsigned rows, unsigned columns, int goal, bool has_runs) {
     return replying([&]() -> std::string {
-        const slidetb::Shape shape{rows, columns};
-        const std::size_t cells = shape.valid() ? shape.cells() : 0;
-        const slidetb::Goal wanted =
-            goal < 0 ? slidetb::Goal(copy_of(slidetb::BoardView{shape, {&boards[cells], cells}}))
-                     : static_cast<slidetb::NamedGoal>(goal);
+        const slidetb::Settings settings = settings_of({rows, columns}, goal, has_runs);
         const auto moves =
-            tablebase.value().look_up({shape, {boards.data(), cells}}, wanted,
-                                      has_runs ? slidetb::Metric::mtm : slidetb::Metric::stm);
+            tablebase.value().look_up(board_at(0, {rows, columns}), settings.goal, settings.metric);
         return moves ? "solved\n" + *moves : "unsolvable";
+    });
+}
+
+/// Puts a board in its room. `least` is −1 for any distance.
+EMSCRIPTEN_KEEPALIVE const char* draw(unsigned rows, unsigned columns, int goal, bool has_runs,
+                                      std::uint64_t seed, int least, unsigned most) {
+    return replying([&] {
+        const auto distances =
+            least < 0 ? std::nullopt
+                      : std::optional(slidetb::Distances{static_cast<unsigned>(least), most});
+        const slidetb::Settings settings = settings_of({rows, columns}, goal, has_runs);
+        std::ranges::copy(tablebase.value().random(rows, columns, seed, distances, settings).cells,
+                          boards.begin());
+        return "drawn";
     });
 }
 }

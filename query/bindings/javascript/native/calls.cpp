@@ -154,6 +154,11 @@ val records(const Request& request) {
     return all;
 }
 
+val answers(const Request& request) {
+    return value_to_js(answers_for(emscripten::vecFromJSArray<std::string>(request.options["ids"]),
+                                   request.text("text")));
+}
+
 val goal(const Request& request) {
     return to_js(slidetb::board_of(request.settings.goal, request.shape()));
 }
@@ -224,6 +229,7 @@ EMSCRIPTEN_BINDINGS(slidetb) {
     function("exportBoards", guarded<Request, export_boards>);
     function("readBoard", guarded<Request, board>);
     function("readBoards", guarded<Request, records>);
+    function("readAnswers", guarded<Request, answers>);
     function("readGoal", guarded<Request, goal>);
     function("solvable", guarded<Request, solvable>);
     function("meets", guarded<Request, meets_goal>);

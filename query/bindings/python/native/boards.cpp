@@ -56,6 +56,9 @@ void bind_boards(nb::module_& module) {
         },
         nb::arg(), nb::arg().none(), nb::arg());
     module.def("read_boards", records_in);
+    module.def("read_answers", [](const nb::bytes& text, const std::vector<std::string>& ids) {
+        return to_python(answers_for(ids, {text.c_str(), text.size()}));
+    });
     module.def("read_goal", [](const GivenGoal& goal, Text size) {
         const Shape shape = read_shape(size);
         return board_of(goal_of(goal, shape), shape);

@@ -167,3 +167,21 @@ def read_boards(text: str | bytes, *, size: Size | None = None, field: str = "",
                        pairs=bool(pairs), layout=layout, alike=bool(alike))
     found = _native.read_boards(text.encode() if isinstance(text, str) else text, options)
     return [record(**fields) for fields in found]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A board's answer in a file."""
+
+    line: int | None = None
+    moves: str | None = None
+    fault: str = ""
+    """Why it has no moves."""
+
+
+def read_answers(text: str | bytes, ids: Iterable[object]) -> list[Answer]:
+    """A file's answer for each board: by its id where both have one, and otherwise in order. An id
+    may be None. Raises ValueError if an answer is for no board."""
+    found = _native.read_answers(text.encode() if isinstance(text, str) else text,
+                                 ["" if id is None else str(id) for id in ids])
+    return [Answer(**fields) for fields in found]

@@ -77,8 +77,8 @@ class Tablebase:
 
     @staticmethod
     def from_bytes(databases: Iterable[bytes | bytearray | memoryview | mmap],
-                   built_in: bool = False) -> "Tablebase":
-        """Databases that are in memory, and after them, if asked, the built-in tables.
+                   built_in: bool = True) -> "Tablebase":
+        """Databases that are in memory, and after them by default the built-in tables.
 
         One that is read-only, such as an mmap with ACCESS_READ, is not copied, and must not change.
         """
