@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(slidetb
-    VERSION 2.0.0
+    VERSION 3.0.0
     DESCRIPTION "A tablebase for sliding-tile puzzles"
     LANGUAGES C CXX)
 

@@ -17,7 +17,7 @@ slidetb_part(index USES common/puzzle)
 slidetb_part(format USES common/index SMALL)
 slidetb_part(tables USES common/format LIBRARIES zstd SMALL)
 slidetb_part(distances USES common/tables common/workers HOT)
-slidetb_part(text USES common/puzzle)
+slidetb_part(text USES common/puzzle COLD formatted numbers words)
 slidetb_part(c USES common/puzzle SMALL)
 
 if(NOT EMSCRIPTEN)

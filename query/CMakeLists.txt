@@ -16,24 +16,25 @@ foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is
     target_link_libraries(${part} INTERFACE $<TARGET_OBJECTS:${part}>)
 endforeach()
 
-slidetb_part(lookup USES common/tables)
+slidetb_part(lookup USES common/tables COLD database_set info legs)
 # Likewise, each has its own Tablebase::random: from draw/small, or from sample.
 slidetb_part(draw USES query/lookup SMALL)
 slidetb_part(draw/small USES query/draw SMALL)
 slidetb_part(bindings/c/lookup USES query/lookup common/c SMALL)
 slidetb_library(lookup slidetb-lookup PARTS query/bindings/c/lookup query/draw/small query/builtin/none)
 
-slidetb_part(search/exact USES query/lookup common/text common/distances)
+slidetb_part(search/exact USES query/lookup common/text common/distances
+    COLD distance_tables partition_choice partition_set pattern_tables search_memory)
 slidetb_part(search/fast USES query/search/exact)
-slidetb_part(io USES common/text)
-slidetb_part(io/reader USES common/text common/index)
+slidetb_part(io USES common/text COLD answer_text database_text settings)
+slidetb_part(io/reader USES common/text common/index COLD candidates detect fields)
 if(SLIDETB_SANITIZE MATCHES undefined)  # RapidJSON 1.1 adds to a null pointer, to see that it needs room
     foreach(part slidetb_query_io slidetb_query_io_reader)
         target_compile_options(${part} PRIVATE -fno-sanitize=pointer-overflow)
     endforeach()
 endif()
 slidetb_part(solver USES query/search/fast query/io)
-slidetb_part(grade USES query/solver)
+slidetb_part(grade USES query/solver COLD review)
 slidetb_part(sample USES query/solver query/draw SMALL)
 slidetb_part(export USES query/solver)
 set(calls query/io/reader query/grade query/sample query/export)
@@ -45,7 +46,8 @@ slidetb_library(slidetb slidetb PARTS query/bindings/c query/builtin)
 if(EMSCRIPTEN)  # which has no terminal
     return()
 endif()
-slidetb_program(program slidetb USES ${calls} query/builtin common/terminal)
+slidetb_program(program slidetb USES ${calls} query/builtin common/terminal
+    COLD advice grammar invocation main options simple_commands)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
     set_target_properties(slidetb_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

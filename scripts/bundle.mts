@@ -27,18 +27,16 @@ function bundle(entry: string, outfile: string, options: BuildOptions = {}): voi
   });
 }
 
-function copyLicences(folder: string): void {
-  for (const name of [
-    "zstd",
-    "xxhash",
-    "rapidjson",
-    "fast_float",
-    "fmt",
-    "utfcpp",
-  ]) {
-    cpSync(`docs/licences/${name}.txt`, `${folder}/licences/${name}.txt`);
-  }
-  cpSync("docs/licences/emscripten.txt", `${folder}/licences/emscripten.txt`);
+/** The libraries that go into each script, as docs/licences names them. */
+const inLookup = ["zstd", "xxhash", "emscripten"];
+const inPackage = [...inLookup, "rapidjson", "fast_float", "fmt", "utfcpp"];
+const inPage = [...inPackage, "munkres"];
+
+/** Their notices, in a comment that bundlers and minifiers keep. */
+function withNotices(names: string[]): BuildOptions {
+  const texts = names.map((name) => readFileSync(`docs/licences/${name}.txt`, "utf8"));
+  const js = `/*! @license\n${texts.join("\n").replaceAll("*/", "* /")}*/`;
+  return { legalComments: "none", footer: { js } };
 }
 
 function buildPackage(): void {
@@ -46,10 +44,12 @@ function buildPackage(): void {
   bundle("query/bindings/javascript/index.ts", `${staged}/slidetb.js`, {
     format: "esm",
     keepNames: true,
+    ...withNotices(inPackage),
   });
   bundle("query/bindings/javascript/lookup/index.ts", `${staged}/lookup.js`, {
     format: "esm",
     keepNames: true,
+    ...withNotices(inLookup),
   });
   cpSync("data/8-puzzle.mdb", `${staged}/8-puzzle.mdb`);
   execFileSync("npx", ["tsc", "-p", "query/bindings/javascript", "--outDir", `${staged}/types`], {
@@ -59,18 +59,15 @@ function buildPackage(): void {
   const version = /^ +VERSION (\S+)/m.exec(readFileSync("CMakeLists.txt", "utf8"))?.[1];
   writeFileSync(`${staged}/package.json`, JSON.stringify({ ...manifest, version }, null, 2));
   cpSync("docs/javascript.md", `${staged}/README.md`);
-  copyLicences(staged);
   execFileSync("npm", ["pack", "--silent", "--pack-destination", dist, `./${staged}`]);
 }
 
 /** A classic script, since a module would not load from a file on the disk. */
 function buildPage(): void {
-  bundle("query/bindings/page/main.ts", `${site}/page.js`, { format: "iife" });
-  bundle("query/bindings/page/style/page.css", `${site}/page.css`);
+  bundle("query/page/main.ts", `${site}/page.js`, { format: "iife", ...withNotices(inPage) });
+  bundle("query/page/style/page.css", `${site}/page.css`);
   for (const name of ["index.html", "icon.svg"])
-    cpSync(`query/bindings/page/${name}`, `${site}/${name}`);
-  copyLicences(site);
-  cpSync("docs/licences/munkres.txt", `${site}/licences/munkres.txt`);
+    cpSync(`query/page/${name}`, `${site}/${name}`);
 }
 
 mkdirSync(dist, { recursive: true });

@@ -85,7 +85,9 @@ if(SLIDETB_TESTS AND SLIDETB_GENERATOR AND CMAKE_HOST_UNIX AND NOT CMAKE_CROSSCO
         generator/shuffle_test.cpp
         generator/sweep_test.cpp
         generator/verify_test.cpp
+        query/answer_test.cpp
         query/beam_test.cpp
+        query/crossing_test.cpp
         query/damage_test.cpp
         query/duplicate_pruner_test.cpp
         query/goal_test.cpp

@@ -33,7 +33,10 @@ public:
     /// The tiles of one colour come in any order.
     Board from_frame(const Board& framed) const;
     Path from_frame(Path path) const;
-    void from_frame(PackedMoves& moves) const { moves.undo(symmetry_); }
+    /// Spelt in `room`.
+    std::string_view from_frame(const PackedMoves& moves, PackedMoves::Letters& room) const {
+        return moves.spell(symmetry_, room);
+    }
 
 private:
     Colouring goal_;

@@ -17,9 +17,14 @@ constexpr auto letters_of_byte = [] {
 
 }  // namespace
 
-std::string_view PackedMoves::spell(Letters& room) const {
+std::string_view PackedMoves::spell(Symmetry undone, Letters& room) const {
+    constexpr std::uint64_t direction_bits = 0x5555'5555'5555'5555;
     for (std::size_t i = 0; i * per_word < size_; ++i) {
-        const std::uint64_t word = words_[i];
+        std::uint64_t word = words_[i];
+        const std::uint64_t horizontal = word >> 1U & direction_bits;
+        if (undone.flip_rows) word ^= horizontal ^ direction_bits;
+        if (undone.flip_columns) word ^= horizontal;
+        if (undone.transpose) word ^= direction_bits << 1U;
         SLIDETB_UNROLL
         for (std::size_t byte = 0; byte < 8; ++byte) {
             std::memcpy(&room[i * per_word + 4 * byte], &letters_of_byte[word >> 8 * byte & 255U],

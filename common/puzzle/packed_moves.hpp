@@ -6,7 +6,7 @@
 
 namespace slidetb::core {
 
-/// A walk through a move table at two bits a move, so that it is copied, mirrored and spelt a word
+/// A walk through a move table at two bits a move, so that it is mirrored and spelt a word
 /// at a time, without allocating.
 class PackedMoves {
 public:
@@ -36,19 +36,9 @@ public:
         size_ = static_cast<unsigned>(std::bit_width(word)) / 2;
     }
 
-    /// Takes each move back through a symmetry.
-    void undo(Symmetry symmetry) {
-        constexpr std::uint64_t direction_bits = 0x5555'5555'5555'5555;
-        for (unsigned i = 0; i * per_word < size_; ++i) {
-            const std::uint64_t horizontal = words_[i] >> 1U & direction_bits;
-            if (symmetry.flip_rows) words_[i] ^= horizontal ^ direction_bits;
-            if (symmetry.flip_columns) words_[i] ^= horizontal;
-            if (symmetry.transpose) words_[i] ^= direction_bits << 1U;
-        }
-    }
-
     using Letters = std::array<char, capacity + per_word>;
-    std::string_view spell(Letters& room) const;
+    /// Each move is taken back through the symmetry.
+    std::string_view spell(Symmetry undone, Letters& room) const;
 
 private:
     static constexpr unsigned shift(unsigned i) { return 2 * (i % per_word); }

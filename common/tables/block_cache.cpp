@@ -21,6 +21,11 @@ BlockCache::Decoder BlockCache::take_decoder() {
 }
 
 Bytes BlockCache::decode(ByteView stored, std::size_t length) {
+    // zstd would also take several frames, and those of its earliest versions.
+    constexpr std::array<std::uint8_t, 4> magic{0x28, 0xB5, 0x2F, 0xFD};
+    if (stored.size() < magic.size() || !std::ranges::equal(stored.first(magic.size()), magic) ||
+        ZSTD_findFrameCompressedSize(stored.data(), stored.size()) != stored.size())
+        return {};
     Decoder decoder = take_decoder();
     if (!decoder) throw std::bad_alloc();
     Bytes block(length);

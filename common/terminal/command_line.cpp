@@ -82,7 +82,7 @@ CLI::Option* declare(CLI::App& app, const OptionDefinition& option) {
 }
 
 std::string help(const Grammar& grammar, std::optional<std::size_t> command) {
-    CLI::App app(grammar.summary, grammar.program);
+    CLI::App app("", grammar.program);
     app.get_formatter()->column_width(26);
     app.set_version_flag("--version", "");
     for (const OptionDefinition& option : grammar.options) {
@@ -99,7 +99,8 @@ std::string help(const Grammar& grammar, std::optional<std::size_t> command) {
     app.add_option("--completion")
         ->description("Print the completion script for bash, zsh or fish")
         ->option_text("SHELL");
-    return app.footer(list + grammar.footer)->help();
+    // Later versions of CLI11 would reflow a description or a footer, and lose its columns.
+    return formatted("{}\n{}{}{}\n", grammar.summary, app.help(), list, grammar.footer);
 }
 
 bool take_first(std::vector<std::string>& words, std::string_view wanted) {

@@ -195,12 +195,16 @@ bool stands_for_nothing(std::string_view word) {
 
 void drop_words_around(WrittenCells& written) {
     const std::vector<WrittenCell>& cells = written.cells;
+    const auto is_one = [](const WrittenCell& cell) {
+        return cell.text.size() > 1 && is_word(cell.text);
+    };
     const bool has_brackets = written.deepest > 0;
-    if (!has_brackets && std::ranges::none_of(cells, is_word, &WrittenCell::text)) return;
+    const bool has_code =
+        has_brackets && !std::ranges::all_of(written.rows, &WrittenRow::in_brackets);
+    if (!has_code && std::ranges::none_of(cells, is_one)) return;
     const auto has_tile = [](const WrittenCell& cell) {
         return !is_word(cell.text) && std::ranges::any_of(cell.text, is_digit);
     };
-    const auto is_one = [](const WrittenCell& cell) { return is_word(cell.text); };
     const auto first = std::ranges::find_if(cells, has_tile);
     if (first == cells.end()) return;
     const auto last = std::find_if(cells.rbegin(), cells.rend(), has_tile).base();

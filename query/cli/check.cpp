@@ -18,12 +18,11 @@ public:
 private:
     AnswerSheet& sheet() {
         if (sheet_) return *sheet_;
-        std::vector<std::string> lines;
-        for (std::string line; file_->next(line);) lines.push_back(line);
+        const auto next_line = [this](std::string& line) { return file_->next(line); };
         try {
-            return sheet_.emplace(read_answers(lines, has_one_board()));
+            return sheet_.emplace(next_line, has_one_board());
         } catch (const Error& error) {
-            throw Error(error.code(), formatted("{}: {}", file_->name(), error.what()));
+            throw Error(error.code(), formatted("the answers: {}", error.what()));
         }
     }
 
@@ -105,19 +104,15 @@ private:
         }
         invocation.say(formatted("{}{}{}", boards_, boards_ == 1 ? " board" : " boards", tally));
 
-        if (const std::size_t answers = sheet().size(); answers < boards_) {
+        if (const std::uint64_t answers = sheet().size(); answers < boards_) {
             complain(0,
                      formatted("{} has {} answer{} for them", file_->name(), answers,
                                answers == 1 ? "" : "s"),
                      Exit::bad_input);
         }
-        if (const std::vector<Answer> spare = sheet().left_over(); !spare.empty()) {
-            const std::string more =
-                spare.size() > 1 ? formatted(" ({} more are left over)", spare.size() - 1) : "";
-            complain(
-                0,
-                formatted("{}, line {}: {}{}", file_->name(), spare[0].line, spare[0].fault, more),
-                Exit::bad_input);
+        if (const std::optional<Answer> spare = sheet().left_over()) {
+            complain(0, formatted("{}, line {}: {}", file_->name(), spare->line, spare->fault),
+                     Exit::bad_input);
         }
     }
 

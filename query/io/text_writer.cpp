@@ -1,5 +1,7 @@
 // The library's results as text for people.
 
+#include <charconv>
+
 #include "common/text/formatted.hpp"
 #include "common/text/joined.hpp"
 #include "query/io/move_text.hpp"
@@ -65,6 +67,11 @@ std::string drawing(Board board, const Solution& solution, bool highlight) {
     return text;
 }
 
+void append_after_space(std::string& text, unsigned number) {
+    std::array<char, 12> digits{' '};
+    text += std::string_view(digits.data(), std::to_chars(&digits[1], &digits.back(), number).ptr);
+}
+
 std::string word_for(Status status) {
     return status == Status::gave_up ? "gave up" : std::string(name(status));
 }
@@ -101,9 +108,9 @@ std::string to_text(const Hint& hint, bool header) {
         if (header) {
             text += core::formatted("{:4} {:4} {:4}", move.move, move.tile, move.left);
         } else {
-            text.append(move.move) += ' ';
-            text.append(std::to_string(move.tile)) += ' ';
-            text += std::to_string(move.left);
+            text += move.move;
+            core::append_after_space(text, move.tile);
+            core::append_after_space(text, move.left);
         }
     }
     return text;

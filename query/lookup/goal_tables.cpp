@@ -27,7 +27,7 @@ std::optional<std::string> GoalTables::look_up(const BoardView& board) const {
     Walk walk{ranked.entry};
     table.walker().walk({&walk, 1});
     PackedMoves::Letters room;
-    return std::string(table.letters(walk.moves, room));
+    return std::string(map_.from_frame(walk.moves, room));
 }
 
 Error GoalTables::missing(TableKind kind) const {

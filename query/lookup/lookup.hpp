@@ -18,12 +18,6 @@ public:
     /// `cells` has as many as the goal.
     Ranked rank(const Tile* cells) const { return ranker_->rank(cells); }
 
-    /// The moves of a walk as the user sees them, spelt in `room`.
-    std::string_view letters(PackedMoves moves, PackedMoves::Letters& room) const {
-        map_->from_frame(moves);
-        return moves.spell(room);
-    }
-
 private:
     const GoalMap* map_;
     const Ranker* ranker_;

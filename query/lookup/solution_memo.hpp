@@ -22,7 +22,9 @@ public:
         return filled_.load(std::memory_order_acquire) || count(boards);
     }
 
-    void prefetch(MoveIndex::Entry entry) const { core::prefetch(&word_of(entry)); }
+    void prefetch(MoveIndex::Entry entry) const {
+        if (filled_.load(std::memory_order_acquire)) core::prefetch(&word_of(entry));
+    }
 
     /// Returns false if the table does not lead to the goal from there.
     bool recall(MoveIndex::Entry entry, PackedMoves& moves) const {

@@ -116,17 +116,17 @@ std::shared_ptr<const Walker> Walker::open(const Database& database, const Frame
 }
 
 void Walker::walk(std::span<Walk> walks) const {
+    bool arrived = true;
     if (memo_.serves(walks.size())) {
-        for (const Walk& walk : walks) memo_.prefetch(walk.from);
-        for (Walk& walk : walks)
-            walk.length = memo_.recall(walk.from, walk.moves) ? walk.moves.size() : Leg::illegal;
+        for (Walk& walk : walks) {
+            arrived &= memo_.recall(walk.from, walk.moves);
+            walk.length = walk.moves.size();
+        }
     } else {
         with_avx2([&] { Lanes(table_, legs_, walks.size()).run(walks); });
+        for (const Walk& walk : walks) arrived &= walk.length <= table_.header().max_depth();
     }
-    const unsigned farthest = table_.header().max_depth();
-    if (std::ranges::any_of(walks, [&](const Walk& walk) { return walk.length > farthest; })) {
-        throw table_.database().damaged("its moves do not lead to the goal");
-    }
+    if (!arrived) throw table_.database().damaged("its moves do not lead to the goal");
 }
 
 }  // namespace slidetb::core

@@ -28,6 +28,9 @@ public:
 
     const MoveTable& table() const { return table_; }
 
+    /// Asks memory early for a solution that it has kept.
+    void prefetch(MoveIndex::Entry entry) const { memo_.prefetch(entry); }
+
     void walk(std::span<Walk> walks) const;
 
     unsigned distance(MoveIndex::Entry entry) const {

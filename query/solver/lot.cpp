@@ -18,7 +18,7 @@ void Lot::take(const Posed& first, const Lookup& lookup, std::span<const Problem
             if (board.shape != shape || board.cells.size() != shape.cells() || goal != own) break;
             ranked[count] = table.rank(board.cells.data());
             if (!ranked[count].is_board) break;
-            ++count;
+            table.walker().prefetch(ranked[count++].entry);
         }
         return count;
     };

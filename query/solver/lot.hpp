@@ -52,7 +52,7 @@ inline void set_solution(Solution& solution, const Lookup& lookup, const Walk& w
     PackedMoves::Letters room;
     solution.status = Status::solved;
     solution.moves.clear();
-    solution.moves.append(lookup.letters(walk.moves, room));
+    solution.moves.append(lookup.map().from_frame(walk.moves, room));
     solution.length = solution.lower_bound = walk.length;
 }
 

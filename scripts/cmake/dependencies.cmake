@@ -105,7 +105,17 @@ elseif(SLIDETB_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SLID
                 set(slidetb_${name}_for_programs ${SLIDETB_ARCHIVE_${name}})
             endif()
         endforeach()
-        set(slidetb_program_linking -static-pie -Wl,--gc-sections)
+        # 150 kB that no run reaches: what would name an uncaught exception, and zstd's decoders
+        # for the frames of its earliest versions, which BlockCache refuses.
+        set(unreached _ZN9__gnu_cxx27__verbose_terminate_handlerEv)
+        foreach(old v05 v06 v07)
+            foreach(name createDCtx freeDCtx decompress_usingDict getFrameParams findFrameSizeInfoLegacy
+                    decompressInitDictionary decompressContinue)
+                list(APPEND unreached ZSTD${old}_${name} ZBUFF${old}_${name})
+            endforeach()
+        endforeach()
+        list(TRANSFORM unreached REPLACE "(.+)" "-Wl,--defsym=\\1=abort")
+        set(slidetb_program_linking -static-pie -Wl,--gc-sections ${unreached})
         if(SLIDETB_CAN_PACK_RELOCATIONS)
             list(APPEND slidetb_program_linking ${packing})
         endif()

@@ -39,13 +39,14 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
 endif()
 
 install(FILES README.md CHANGELOG.md TYPE DOC)
-# With docs/licences, which the libraries inside the programs demand.
-install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE PATTERN __pycache__ EXCLUDE)
+# With the notices in docs/licences, but for those of the wheel and the web.
+install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE PATTERN __pycache__ EXCLUDE
+    REGEX "licences/(emscripten|munkres|nanobind)" EXCLUDE)
 
 install(EXPORT slidetb-targets NAMESPACE slidetb:: DESTINATION "${package_folder}")
 configure_package_config_file("${templates}/slidetb-config.cmake.in" slidetb-config.cmake
     INSTALL_DESTINATION "${package_folder}" PATH_VARS tables_folder)
-# A project that asks for version 1 has only to be compiled again.
+# A project that asks for an earlier version has only to be compiled again.
 write_basic_package_version_file(slidetb-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
     "${PROJECT_BINARY_DIR}/slidetb-config.cmake"

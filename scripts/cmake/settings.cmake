@@ -58,6 +58,9 @@ if(MSVC)
     target_compile_options(slidetb_settings INTERFACE /utf-8 /permissive- /bigobj)
 else()
     target_compile_options(slidetb_settings INTERFACE -ffunction-sections -fdata-sections)
+    # GCC would split each function's rare paths off, with a second unwind table for each.
+    target_compile_options(slidetb_settings INTERFACE
+        $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-reorder-blocks-and-partition -fno-align-jumps -fno-partial-inlining>)
     # Unoptimised, a sweep takes minutes, and a project that embeds this one may set no build type.
     target_compile_options(slidetb_settings INTERFACE $<$<CONFIG:>:-O2>)
 endif()

@@ -17,14 +17,32 @@ function(slidetb_closure result)
     set(${result} ${all} PARENT_SCOPE)
 endfunction()
 
-# slidetb_part(<folder> [USES <folder>...] [LIBRARIES zstd|lmdb...] [SOURCES <more>...] [SMALL|HOT])
+# The sources of a folder, in `result`. The named ones, which run once and not for each board, become
+# one file that is optimised for size.
+function(slidetb_sources_of result target folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(ARGN)
+        list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/\\1.cpp")
+        list(REMOVE_ITEM sources ${ARGN})
+        list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n")
+        string(JOIN "" includes ${ARGN})
+        set(cold "${CMAKE_CURRENT_BINARY_DIR}/${target}_cold.cpp")
+        file(CONFIGURE OUTPUT "${cold}" CONTENT "@includes@" @ONLY)
+        set_source_files_properties("${cold}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+            COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Os>)
+    endif()
+    set(${result} ${sources} ${cold} PARENT_SCOPE)
+endfunction()
+
+# slidetb_part(<folder> [USES <folder>...] [LIBRARIES zstd|lmdb...] [SOURCES <more>...] [SMALL|HOT]
+#     [COLD <source>...])
 # In a release, a SMALL one is optimised for size, a HOT one all the way, and others in between.
 function(slidetb_part folder)
-    cmake_parse_arguments(PARSE_ARGV 1 part "SMALL;HOT" "" "USES;LIBRARIES;SOURCES")
+    cmake_parse_arguments(PARSE_ARGV 1 part "SMALL;HOT" "" "USES;LIBRARIES;SOURCES;COLD")
     file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
     slidetb_targets_of(name ${path})
     slidetb_targets_of(uses ${part_USES})
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    slidetb_sources_of(sources ${name} ${folder} ${part_COLD})
     add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources} ${part_SOURCES})
     target_link_libraries(${name} PUBLIC slidetb_settings ${uses})
     foreach(library ${part_LIBRARIES})
@@ -80,11 +98,11 @@ function(slidetb_library name file)
     endif()
 endfunction()
 
-# slidetb_program(<name> <file name> USES <folder>...), from the folder cli
+# slidetb_program(<name> <file name> USES <folder>... [COLD <source>...]), from the folder cli
 function(slidetb_program name file)
-    cmake_parse_arguments(PARSE_ARGV 2 program "" "" USES)
+    cmake_parse_arguments(PARSE_ARGV 2 program "" "" "USES;COLD")
     slidetb_targets_of(uses ${program_USES})
-    file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+    slidetb_sources_of(sources slidetb_${name} cli ${program_COLD})
     add_executable(slidetb_${name} ${sources})
     add_executable(slidetb::${name} ALIAS slidetb_${name})
     target_link_libraries(slidetb_${name} PRIVATE ${uses})

@@ -64,11 +64,10 @@ TEST_CASE("moves made in the frame are moves on the user's board") {
             if (const Move move = all_moves[random() % 4]; framed.play(move)) path.push_back(move);
         }
         for (const Move move : path) moves.append(code(move), 1);
-        map.from_frame(moves);
         PackedMoves::Letters room;
-        REQUIRE(moves.spell(room) == letters_of(map.from_frame(path)));
+        REQUIRE(map.from_frame(moves, room) == letters_of(map.from_frame(path)));
         const Board board = map.from_frame(framed);
-        REQUIRE(oracle::played(goal, shape.columns, moves.spell(room)) ==
+        REQUIRE(oracle::played(goal, shape.columns, map.from_frame(moves, room)) ==
                 oracle::Cells(board.tiles().begin(), board.tiles().end()));
     }
 }

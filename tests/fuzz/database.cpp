@@ -18,7 +18,8 @@ test::Values original(const std::filesystem::path& path) {
                                 {patterned, 0b011'000'110U},
                                 {patterned, 0b100'111'000U},
                                 {{{3, 2}, 0, Metric::mtm}},
-                                {coloured, FourColours{0b10'10'10'01'01'01'00'00'00}}});
+                                {coloured, FourColours{0b10'10'10'01'01'01'00'00'00}},
+                                {{{3, 2}, 0}, GoalColours{{3, 2}, {0, 1, 2, 2, 3, 3}}}});
     test::Values records = test::read_records(path);
     // Long keys that nothing asks for make the tree three levels deep.
     for (char name = 'A'; name < 'z'; ++name) records[std::string(500, 'x') + name] = {1};
@@ -68,7 +69,8 @@ void query(const Tablebase& tablebase, const TableInfo& table) try {
                                         .time_limit = Seconds(0.005)});
         solver.hint(Sampler(solver, {table.goal.shape(), 1}).next());
     }
-    tablebase.random(table.goal.rows, table.goal.columns, 1, Distances{0, 0}, {.goal = table.goal});
+    tablebase.random(table.goal.rows, table.goal.columns, 1, Distances{3, 3},
+                     {.goal = table.goal, .metric = table.metric});
 } catch (const Error&) {
     // A refusal is an answer.
 }

@@ -2,7 +2,6 @@
 // they give a board or an Error.
 
 #include <cstdlib>
-#include <sstream>
 
 #include "common/text/characters.hpp"
 #include "tests/support/transcript.hpp"
@@ -33,11 +32,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (printable(message) != message) std::abort();
     }
     try {
-        std::vector<std::string> lines;
-        std::istringstream stream{std::string(text)};
-        for (std::string line; std::getline(stream, line);) lines.push_back(line);
-        AnswerSheet sheet(read_answers(lines, reading.pairs));
-        const Answer first = sheet.take(reading.field);
+        const std::vector<std::string> ids(reading.pairs ? 1 : 3, reading.field);
+        const Answer first = reading.typed ? answers_for(ids, text)[0] : Answer{};
         to_text(apply_moves(board_of(NamedGoal::spiral, {3, 3}),
                             reading.typed ? first.moves.value_or("") : text));
     } catch (const Error& error) {

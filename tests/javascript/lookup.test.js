@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { openAsBlob, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { BackgroundTablebase, Tablebase as Full } from "slidetb";
 import { SlidetbError, Tablebase } from "slidetb/lookup";
@@ -31,6 +32,31 @@ test("every 2x4 board is looked up, in each metric", async () => {
   assert.equal(tablebase.lookUp([1, 2, 3, 4, 0, 5], { size: "2x3" }).moves, "r");
 });
 
+test("it draws the levels that the full package draws", async () => {
+  const [small, full] = await Promise.all([Tablebase.open(kept("small")), Full.open()]);
+  for (const draw of [{}, { distance: 20 }, { distance: [3, 9], goal: "spiral" }]) {
+    for (const seed of [1, 2n ** 63n])
+      assert.deepEqual(small.random("3x3", { ...draw, seed }), full.random("3x3", { ...draw, seed }));
+  }
+  assert.throws(() => small.random("4x4"), { code: "missing" });
+  assert.throws(() => small.random("3x3", { distance: 32 }), /0 to 31/);
+});
+
+test("null is a board's blank", async () => {
+  const board = [1, 2, 3, 4, 5, 6, 7, null, 8];
+  for (const kind of [Tablebase, Full])
+    assert.equal((await kind.open(readFileSync(own))).lookUp(board).moves, "r");
+});
+
+test("answers go to their boards by id", async () => {
+  const full = await Full.open();
+  const ids = full.readBoards("id,board\na,123456078\nb,123456708\n").map(({ id }) => id);
+  assert.deepEqual(full.readAnswers("id,moves\nb,r\n", ids), [
+    { fault: "there is no answer" },
+    { line: 2, moves: "r" },
+  ]);
+});
+
 test("goals, and refusals", async () => {
   const tablebase = await Tablebase.open(readFileSync(own));
   assert.equal(tablebase.lookUp(judge, { goal: judge }).moves, "");
@@ -52,7 +78,9 @@ test("goals, and refusals", async () => {
 test("each kind of tablebase opens what users hold, or says what it wants", async () => {
   const bytes = new Uint8Array(readFileSync(own));
   for (const kind of [Tablebase, Full, BackgroundTablebase]) {
-    for (const given of [await openAsBlob(own), bytes, bytes.buffer, new Set([bytes])]) {
+    const buffers = [new SharedArrayBuffer(bytes.length), runInNewContext(`new ArrayBuffer(${bytes.length})`)];
+    for (const buffer of buffers) new Uint8Array(buffer).set(bytes);
+    for (const given of [await openAsBlob(own), bytes, bytes.buffer, new Set([bytes]), ...buffers]) {
       const tablebase = await kind.open(given);
       const found = await (tablebase.lookUp
         ? tablebase.lookUp(judge)

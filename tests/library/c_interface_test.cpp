@@ -125,11 +125,14 @@ TEST_CASE("the C interface answers into the caller's buffers") {
         };
         CHECK(look_up(SLIDETB_METRIC_STM) == SLIDETB_OK);
         CHECK(moves == std::array{'r', 'r', '\0'});
-        CHECK(look_up(SLIDETB_METRIC_MTM) == SLIDETB_MISSING);
-        CHECK(error.remedy == SLIDETB_REMEDY_GENERATE_TABLE);
+        CHECK(look_up(SLIDETB_METRIC_MTM) == SLIDETB_OK);  // from a built-in table
         std::swap(cells[0], cells[1]);
         CHECK(look_up(SLIDETB_METRIC_STM) == SLIDETB_UNSOLVABLE);
         CHECK(error.remedy == SLIDETB_REMEDY_NONE);
+        puzzle = {2, 5, nullptr};
+        cells = {1, 2, 3, 4, 5, 6, 7, 8, 0, 9};
+        CHECK(look_up(SLIDETB_METRIC_STM) == SLIDETB_MISSING);
+        CHECK(error.remedy == SLIDETB_REMEDY_GENERATE_TABLE);
     }
 }
 

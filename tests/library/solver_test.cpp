@@ -1,3 +1,4 @@
+#include <future>
 #include <slidetb/slidetb.hpp>
 #include <thread>
 
@@ -27,6 +28,21 @@ TEST_CASE("a search long enough to be shared finds the published length") {
     const std::string moves = solve(1);
     CHECK(moves.size() == 45);
     CHECK(solve(3) == moves);
+}
+
+TEST_CASE("threads share the distance tables that their searches and draws make") {
+    const Tablebase tablebase = open_golden();
+    const auto lengths = [&] {
+        std::vector<unsigned> found;
+        for (const NamedGoal goal : {NamedGoal::rows, NamedGoal::fringe, NamedGoal::checkerboard}) {
+            const Board board = tablebase.random(3, 3, 1, Distances{9, 9}, {.goal = goal});
+            found.push_back(tablebase.distance(board, {.goal = goal}).value_or(0));
+        }
+        return found;
+    };
+    std::array<std::future<std::vector<unsigned>>, 4> threads;
+    for (auto& thread : threads) thread = std::async(std::launch::async, lengths);
+    for (auto& thread : threads) CHECK(thread.get() == std::vector<unsigned>(3, 9));
 }
 
 TEST_CASE("a batch answers every problem in its place, on any number of threads") {

@@ -22,9 +22,7 @@ for (const name of ["chrome", "firefox"]) {
 
     await t.test("the small game follows its hints home", async () => {
       await page.goto(await serve(`${process.env.SLIDETB_APP}/web-game/dist`));
-      await sees("Moves to go: 19");
-      await page.click("#board :nth-child(5)");
-      for (let left = 18; left > 0; --left) {
+      for (let left = 19; left > 0; --left) {
         await sees(`Moves to go: ${left}\n`);
         await page.click("#hint");
       }

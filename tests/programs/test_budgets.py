@@ -104,3 +104,15 @@ def test_a_file_that_cannot_be_used_is_passed_over_unless_it_was_asked_for():
     assert done.stderr.count("a.mdb is damaged") == 1 and "going on without it" in done.stderr
     assert "a.mdb is damaged" in run("slidetb info").stderr
     assert "a.mdb is damaged" in refusal(f"slidetb --db home/slidetb {JUDGE}", 3)
+
+
+def test_move_tables_come_before_the_patterns_of_other_sizes():
+    run("slidetb-gen 2x5 4x4 --max-size 700kB -o a.mdb")
+    assert [table["kind"] for table in info("a.mdb")["tables"]][:2] == ["moves", "pattern"]
+
+
+def test_the_built_in_tables_serve_what_a_given_file_does_not():
+    run("slidetb-gen 2x5 -o a.mdb")
+    solve = "slidetb 14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15 --goal first --output json --threads 1"
+    assert run(f"{solve} --db a.mdb").stdout == run(solve).stdout
+    assert "in the databases given" in refusal(f"{solve} --db a.mdb --method table", 3)

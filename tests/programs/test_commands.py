@@ -3,7 +3,7 @@ import csv
 import json
 
 import pytest
-from shell import lines, played, refusal, run
+from shell import HARDEST, lines, played, refusal, run
 
 
 def test_hint():
@@ -72,3 +72,30 @@ def test_a_slip_gets_a_suggestion(command, meant):
 
 def test_other_words_may_still_be_the_blank():
     assert lines("slidetb blank 1/3 2 --output length") == ["2"]
+
+
+def test_an_id_comes_back_under_every_command():
+    boards = 'id,board\n"=1,x",123456708\n'
+    for command in "solve", "hint", "check --answers <(echo r)":
+        [line] = lines(f"slidetb {command} --output json", boards)
+        assert list(json.loads(line).items())[-1] == ("id", "=1,x")
+    for command in "solve", "check --answers <(echo r)":
+        header, row = lines(f"slidetb {command} --output csv", boards)
+        assert header.endswith(",id") and row.endswith(""","'=1,x\"""")
+
+
+def test_a_row_that_gave_up_has_its_node_counts():
+    [line] = lines(f"slidetb {HARDEST} --time-limit 0.01 --output json --stats", status=4)
+    assert json.loads(line).keys() >= {"expanded", "generated", "seconds", "lower_bound"}
+
+
+def test_the_help_lists_only_the_forms_that_a_command_has():
+    for command, forms in ("check", "json or csv"), ("review", "json"):
+        [line] = lines(f"slidetb {command} --help | grep -e --output")
+        assert line.split(maxsplit=2)[2] == forms
+
+
+def test_review_keeps_the_notation():
+    [line] = lines("slidetb review 123456078 --moves DUL2 --notation slidy --output json")
+    assert [(step["move"], step["best"]) for step in json.loads(line)["steps"][:2]] == [
+        ("D", ["L"]), ("U", ["U"])]

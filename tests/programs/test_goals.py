@@ -1,10 +1,11 @@
 """Goals that ask for less, as the programs read them and answer them."""
 
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
-from shell import HARDEST, lines, refusal, run
+from shell import HARDEST, limits_memory, lines, refusal, run
 
 ALIKE = "1 1 2/2 3 3/4 4 0"
 
@@ -66,3 +67,12 @@ def test_a_review_that_runs_out_of_time_guesses_nothing():
     assert done.stdout.splitlines()[1].split() == ["1", "r", "15", "?", "?", "?"]
     assert "shortest at least" in done.stdout
     assert "move 1 is illegal" in refusal("slidetb review 123456708 --moves d", 2)
+
+
+@limits_memory
+def test_a_list_that_runs_out_of_memory_says_so():
+    command = ("slidetb '9 7 4 10/13 1 3 5/14 15 12 1/6 0 11 8' --all --threads 1 "
+               "--goal '1 1 3 4/5 6 7 8/9 10 11 12/13 14 15 0'")
+    runs = [subprocess.run(["bash", "-c", f"ulimit -v {kilobytes}; {command}"], capture_output=True)
+            for kilobytes in [*range(4000, 12000, 100), 200000]]
+    assert {len(done.stdout.split()) for done in runs if done.returncode == 0} == {2}

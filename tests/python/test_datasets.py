@@ -2,7 +2,9 @@
 
 import inspect
 import io
+import mmap
 import os
+import pickle
 import pydoc
 import threading
 
@@ -95,3 +97,35 @@ def test_every_public_name_has_its_help():
     for thing in things:
         if inspect.isclass(thing) or inspect.isfunction(thing):
             assert thing.__doc__, thing
+
+
+def test_labels_with_best_moves_make_a_frame(tablebase):
+    boards = tablebase.random("2x4", 50, seed=1)
+    flat = np.concatenate([boards.reshape(50, 8), np.zeros((1, 8), int)])
+    with pytest.raises(ValueError, match="give the size"):
+        tablebase.label(flat)
+    labels = tablebase.label(flat, size="2x4", best_moves=True)
+    frame = pd.DataFrame(labels)
+    assert list(frame) == ["status", "length", "lower_bound", *"udlr"] and len(frame) == 51
+    assert frame.length.tolist() == [*tablebase.distances(boards), -1]
+    assert labels.best_moves.tolist() == [*tablebase.best_moves(boards).tolist(), [False] * 4]
+
+
+def test_a_mapped_table_is_not_copied(tmp_path):
+    [path] = slidetb.generate("2x5", tmp_path / "a.mdb")
+    with open(path, "rb") as file:
+        mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    tablebase = slidetb.Tablebase.from_bytes([mapped])
+    with pytest.raises(BufferError):
+        mapped.close()
+    for each in tablebase, pickle.loads(pickle.dumps(tablebase)):
+        assert each.solve("1 2 3 4 5/6 7 8 0 9", method="table").moves == "r"
+
+
+def test_answers_go_to_their_boards_by_id():
+    answers = slidetb.read_answers("Week 3;\nid;moves\n2.0;r\n1.0;rr\n", [1, 2, 3])
+    assert [(answer.moves, answer.fault) for answer in answers] == [
+        ("rr", ""), ("r", ""), (None, "there is no answer")]
+    with pytest.raises(ValueError, match="line 2: this answer is for no board"):
+        slidetb.read_answers("id,moves\n9,r\n1,rr\n", [1, 2])
+    assert [record.id for record in slidetb.read_boards("id,board\na,123456708\n")] == ["a"]

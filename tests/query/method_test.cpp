@@ -103,13 +103,13 @@ TEST_CASE("each method says truly what it proved, with or without a greatest len
     }
 }
 
-TEST_CASE("each method keeps the time limit, and claims nothing then") {
-    const Method method = GENERATE(Method::ids, Method::dfs, Method::greedy, Method::astar);
-    const Solver solver(
-        Tablebase::from_bytes({}),
-        {.method = method, .cancelled = [](const Progress&) { return true; }, .max_length = 78});
+TEST_CASE("each method gives up at its time limit, and claims no more than it has proved") {
+    const Method method = GENERATE(Method::ids, Method::dfs, Method::bfs, Method::astar);
+    const Solver solver(Tablebase::from_bytes({}),
+                        {.method = method, .time_limit = Seconds(0.001), .max_length = 78});
     const Solution solution = solver.solve(read_board("0 15 9 13 11 12 10 14 3 7 6 2 4 8 5 1"));
     CHECK(solution.status == Status::gave_up);
+    CHECK_THAT(solution.cause, SLIDETB_CONTAINS("out of time"));
     CHECK(solution.lower_bound <= 78);
 }
 
@@ -153,23 +153,75 @@ TEST_CASE("a part that is stopped is never none") {
     }
 }
 
-TEST_CASE("a search finds a shortest solution from whichever end it starts") {
-    // With both blanks in corners, the same patterns serve both ends. Parts compare them soonest.
+TEST_CASE("parts add up, whatever tables and methods each has") {
+    const Metric metric = GENERATE(Metric::stm, Metric::mtm);
     const Tablebase tablebase = Tablebase::from_bytes(built_in_databases());
-    const std::array corners{read_board("14 3 9 1 15 8 4 5 11 7 10 13 0 2 12 6"),
-                             board_of(NamedGoal::first, {4, 4})};
-    const unsigned distance = tablebase.distance(corners[0], {.goal = corners[1]}).value();
-    for (const std::size_t from : {0U, 1U}) {
-        unsigned solutions = 0;
-        for (const unsigned number : {1U, 2U}) {
-            const Settings settings{
-                .goal = corners[1 - from], .max_length = distance + 2, .part = Part{number, 2}};
-            const Solution part = Solver(tablebase, settings).solve(corners[from]);
-            CHECK(oracle::played(corners[from].cells, 4, part.moves) ==
-                  (part.moves.empty() ? corners[from] : corners[1 - from]).cells);
-            solutions += part.length == distance ? 1 : 0;
+    const std::array<Settings, 4> ways{
+        {{.method = Method::automatic},
+         {.method = Method::idastar},
+         {.method = Method::idastar, .heuristic = Heuristic::manhattan},
+         {.method = Method::ids}}};
+    std::mt19937 random(31);
+    for (unsigned i = 0; i < 200; ++i) {
+        const Board goal{4, 4, oracle::shuffled(16, random)};
+        const Board board{
+            4, 4, oracle::scrambled(goal.cells, 4, metric == Metric::stm ? 40 : 16, random)};
+        const unsigned distance =
+            tablebase.distance(board, {.goal = goal, .metric = metric}).value();
+        const unsigned count = 2 + i % 6;
+        bool found = false;
+        for (unsigned number = 1; number <= count && !found; ++number) {
+            Settings settings =
+                ways[random() % (distance < (metric == Metric::stm ? 15 : 8) ? 4 : 3)];
+            std::tie(settings.goal, settings.metric, settings.max_length, settings.part) =
+                std::tuple(goal, metric, distance, Part{number, count});
+            found = Solver(tablebase, settings).solve(board).status == Status::solved;
         }
-        CHECK(solutions > 0);
+        INFO(to_text(board) << " to " << to_text(goal) << " in " << count);
+        CHECK(found);
+    }
+}
+
+/// The rule of docs/methods.md, for single-tile moves.
+unsigned part_of(std::string_view moves, unsigned parts) {
+    unsigned first = 1;
+    for (std::size_t made = moves.size() / 8 + 1; made <= moves.size() && parts > 1; ++made) {
+        std::uint64_t hash = 0;
+        for (std::size_t i = made; i-- > 0;) {
+            hash = (hash + std::string_view("udlr").find(moves[i]) + 1) * 0x9E3779B97F4A7C15;
+            hash ^= hash >> 32U;
+        }
+        const bool is_lower = hash % parts < parts / 2;
+        first += is_lower ? 0 : parts / 2;
+        parts = is_lower ? parts / 2 : parts - parts / 2;
+    }
+    return first;
+}
+
+TEST_CASE("the cut into parts never changes") {
+    const Tablebase tablebase = Tablebase::from_bytes(built_in_databases());
+    std::string places;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        const Board board = tablebase.random(4, 4, seed, Distances{26, 26});
+        const std::string first = tablebase.solve(board, {.order = all_moves}).value();
+        const unsigned number = part_of(first, 7);
+        places += std::to_string(number);
+        const Settings part{.method = Method::idastar, .max_length = 26, .part = Part{number, 7}};
+        CHECK(Solver(tablebase, part).solve(board).moves == first);
+    }
+    CHECK(places == "541362664227");
+}
+
+TEST_CASE("a long search gives a shortest solution from whichever end it starts") {
+    const Tablebase tablebase = Tablebase::from_bytes(built_in_databases());
+    const Board board = read_board("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15");  // Korf's 12th
+    const Board hard = read_board("15 14 0 4 11 1 6 13 7 5 8 9 3 2 10 12");   // and his 17th
+    const Board goal = board_of(NamedGoal::first, {4, 4});
+    for (const auto& [from, to, length] :
+         {std::tuple(board, goal, 45U), {hard, goal, 66U}, {goal, hard, 66U}}) {
+        const std::string moves = tablebase.solve(from, {.goal = to}).value();
+        CHECK(moves.size() == length);
+        CHECK(oracle::played(from.cells, 4, moves) == to.cells);
     }
 }
 

@@ -5,7 +5,8 @@ import address from "slidetb/8-puzzle.mdb?url";
 import { Tablebase } from "slidetb/lookup";
 
 const tablebase = await Tablebase.open(await (await fetch(address)).blob());
-const cells = [2, 3, 4, 1, 5, 0, 7, 6, 8];
+const level = Number(new URLSearchParams(location.search).get("level") ?? 1);
+const cells = tablebase.random("3x3", { distance: 19, seed: level }).flat(2);
 const steps: Record<string, number> = { u: -3, d: 3, l: -1, r: 1 };
 
 function slide(from: number): void {

@@ -48,6 +48,8 @@ SLIDETB_API void generate(const std::vector<TableRequest>& tables,
 
 /// Proves, entry by entry, that a database is intact and gives only shortest solutions. Returns how
 /// many entries it has, or throws.
+/// A size such as `3x4` means its tables in the user's data folder, and an empty path all that are
+/// there.
 SLIDETB_API std::uint64_t verify(const std::filesystem::path& file,
                                  const GeneratorSettings& settings = {});
 

@@ -104,32 +104,42 @@ struct Answer {
 };
 
 /// Those of a file: one a line, a JSON list, or CSV or JSON records with a field `moves`, `answer`,
-/// `solution` or `path`. For `one_board`, a file that has no such records is a single answer.
-/// Throws if it is not UTF-8, or is a table with no such column.
-SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines,
-                                             bool one_board = false);
+/// `solution` or `path`. Throws if it is not UTF-8, or is a table with no such column.
+SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines);
 
-/// Gives boards their answers: by id where both have one, and otherwise in order.
+/// Gives boards their answers from such a file: by id where both have one, and otherwise in order.
 class AnswerSheet {
 public:
-    SLIDETB_API explicit AnswerSheet(std::vector<Answer> answers);
+    /// Gives the file's next line, or returns false.
+    using NextLine = std::function<bool(std::string&)>;
 
-    std::size_t size() const { return answers_.size(); }
+    /// For `one_board`, a file that has no records is a single answer.
+    SLIDETB_API AnswerSheet(NextLine next_line, bool one_board);
 
     /// The next board's. It has no `moves` if there is none, or more than one.
     SLIDETB_API Answer take(std::string_view id);
 
-    /// Once every board has had its turn: the answers that none took, each with a `fault`.
-    SLIDETB_API std::vector<Answer> left_over() const;
+    /// Once every board has had its turn: the first answer that none took, with a `fault`.
+    SLIDETB_API std::optional<Answer> left_over();
+
+    /// The answers that it has read so far.
+    std::uint64_t size() const { return size_; }
 
 private:
-    std::vector<Answer> answers_;
+    bool read_lines(std::size_t most);
+    bool has_next();
+
+    NextLine next_line_;
+    std::vector<std::string> lines_;
+    std::uint64_t lines_before_ = 0;
+    std::vector<Answer> answers_;  // all records, or those of these lines
     std::multimap<std::string, std::size_t, std::less<>> by_id_;
     std::vector<bool> taken_;
-    std::size_t boards_ = 0;
+    std::size_t next_ = 0;
+    std::uint64_t size_ = 0;
 };
 
-/// Both at once: a file's answer for each of the boards, whose ids may be empty. It also throws if
+/// A file's answer for each of the boards, whose ids may be empty. It also throws if
 /// an answer is for no board.
 SLIDETB_API std::vector<Answer> answers_for(std::span<const std::string> ids,
                                             std::string_view text);

@@ -1,6 +1,7 @@
 // Files of answers, and whose each answer is.
 
 #include "common/text/formatted.hpp"
+#include "common/text/joined.hpp"
 #include "query/io/reader/csv_cutter.hpp"
 #include "query/io/reader/framer.hpp"
 
@@ -9,6 +10,8 @@ namespace core {
 namespace {
 
 constexpr std::array answer_names{"moves", "answer", "solution", "path"};
+
+constexpr std::size_t lines_at_a_time = 256;
 
 using Lines = std::span<const std::string>;
 
@@ -105,22 +108,26 @@ std::vector<Answer> records_of_answers(const TextLayout& layout, Lines lines) {
     return answers;
 }
 
-std::vector<Answer> lines_of_answers(Lines lines, bool one_board) {
+std::vector<Answer> lines_of_answers(Lines lines, std::uint64_t number) {
     std::vector<Answer> answers;
-    answers.reserve(one_board ? 1 : lines.size());
-    for (std::uint64_t number = 0; const std::string& line : lines) {
-        ++number;
+    answers.reserve(lines.size());
+    for (const std::string& line : lines) {
         std::string_view text = text_of_line(line);
-        if (is_comment(line) || (answers.empty() && is_answer_name(trimmed(text)))) continue;
-        text = text.substr(0, std::min(text.find(" # "), text.find("\t#")));
-        if (one_board && !answers.empty()) {
-            std::string all = std::move(answers[0].moves).value_or("");
-            answers[0].moves = std::move(all.append(1, '\n').append(text));
-        } else {
-            answers.push_back({number, {}, std::string(text)});
+        if (++number == 1 && is_answer_name(trimmed(text))) continue;
+        if (text.find('#') != std::string_view::npos) {
+            if (is_comment(line)) continue;
+            text = text.substr(0, std::min(text.find(" # "), text.find("\t#")));
         }
+        answers.push_back({number, {}, std::string(text)});
     }
     return answers;
+}
+
+/// Nothing if each line is an answer.
+std::optional<TextLayout> layout_of_answers(Lines lines, bool one_board) {
+    if (!lines.empty() && !looks_like_utf8(lines[0])) throw Error(Code::invalid, not_utf8);
+    std::optional<TextLayout> layout = json_of_answers(lines, one_board);
+    return layout ? layout : table_of_answers(lines);
 }
 
 /// A spreadsheet, or pandas, may have saved `1` as `1.0`.
@@ -131,65 +138,99 @@ std::string_view key_of(std::string_view id) {
 }  // namespace
 }  // namespace core
 
-std::vector<Answer> read_answers(std::span<const std::string> lines, bool one_board) {
-    if (!lines.empty() && !core::looks_like_utf8(lines[0]))
-        throw Error(Error::Code::invalid, core::not_utf8);
-    std::optional<core::TextLayout> layout = core::json_of_answers(lines, one_board);
-    if (!layout) layout = core::table_of_answers(lines);
-    return layout ? core::records_of_answers(*layout, lines)
-                  : core::lines_of_answers(lines, one_board);
+std::vector<Answer> read_answers(std::span<const std::string> lines) {
+    const std::optional<core::TextLayout> layout = core::layout_of_answers(lines, false);
+    return layout ? core::records_of_answers(*layout, lines) : core::lines_of_answers(lines, 0);
 }
 
-AnswerSheet::AnswerSheet(std::vector<Answer> answers)
-    : answers_(std::move(answers)), taken_(answers_.size()) {
+/// Plain lines are read a few at a time, and so take no more memory than that.
+AnswerSheet::AnswerSheet(NextLine next_line, bool one_board) : next_line_(std::move(next_line)) {
+    read_lines(core::lines_at_a_time);
+    const std::optional<core::TextLayout> layout = core::layout_of_answers(lines_, one_board);
+    if (layout || one_board) read_lines(SIZE_MAX);
+    answers_ =
+        layout ? core::records_of_answers(*layout, lines_) : core::lines_of_answers(lines_, 0);
+    if (!layout && one_board && !answers_.empty()) {
+        answers_[0].moves = core::joined(
+            answers_, "\n", [](const Answer& line) { return line.moves.value_or(""); });
+        answers_.resize(1);
+    }
+    size_ = answers_.size();
+    taken_.resize(answers_.size());
     for (std::size_t i = 0; i < answers_.size(); ++i) {
         if (!answers_[i].id.empty()) by_id_.emplace(core::key_of(answers_[i].id), i);
     }
 }
 
+/// Returns whether there were any more.
+bool AnswerSheet::read_lines(std::size_t most) {
+    const std::size_t before = lines_.size();
+    for (std::string line; lines_.size() < most && next_line_(line);)
+        lines_.push_back(std::move(line));
+    return lines_.size() > before;
+}
+
+bool AnswerSheet::has_next() {
+    while (next_ == answers_.size()) {
+        lines_before_ += lines_.size();
+        lines_.clear();
+        if (!read_lines(core::lines_at_a_time)) return false;
+        answers_ = core::lines_of_answers(lines_, lines_before_);
+        size_ += answers_.size();
+        taken_.assign(answers_.size(), false);
+        next_ = 0;
+    }
+    return true;
+}
+
 Answer AnswerSheet::take(std::string_view id) {
-    std::size_t place = boards_++;
+    std::optional<std::size_t> place = has_next() ? std::optional(next_++) : std::nullopt;
     if (!id.empty() && !by_id_.empty()) {
         const auto [first, end] = by_id_.equal_range(core::key_of(id));
         for (auto at = first; at != end; ++at) taken_[at->second] = true;
         if (first != end && std::next(first) != end)
             return {.fault = "there is more than one answer for " + core::excerpt(id)};
-        place = first != end ? first->second : answers_.size();
+        place = first != end ? std::optional(first->second) : std::nullopt;
     }
-    Answer answer = place < answers_.size() ? answers_[place] : Answer{};
-    if (place < answers_.size()) taken_[place] = true;
+    if (place) taken_[*place] = true;
+    // Several boards may have one id.
+    Answer answer = !place           ? Answer{}
+                    : by_id_.empty() ? std::move(answers_[*place])
+                                     : answers_[*place];
     if (!answer.moves && answer.fault.empty()) answer.fault = "there is no answer";
     return answer;
 }
 
-std::vector<Answer> AnswerSheet::left_over() const {
-    std::vector<Answer> spare;
-    for (std::size_t i = 0; i < answers_.size(); ++i) {
+std::optional<Answer> AnswerSheet::left_over() {
+    for (next_ = 0; has_next(); ++next_) {
+        Answer& answer = answers_[next_];
         // Editors leave empty lines at the end of a file.
-        const Answer& answer = answers_[i];
-        const bool is_empty_line =
-            answer.id.empty() && core::trimmed(answer.moves.value_or("?")).empty();
-        if (taken_[i] || is_empty_line) continue;
-        if (spare.emplace_back(answer).fault.empty())
-            spare.back().fault = "this answer is for no board";
+        if (taken_[next_] ||
+            (answer.id.empty() && core::trimmed(answer.moves.value_or("?")).empty()))
+            continue;
+        if (answer.fault.empty()) answer.fault = "this answer is for no board";
+        return answer;
     }
-    return spare;
+    return std::nullopt;
 }
 
 std::vector<Answer> answers_for(std::span<const std::string> ids, std::string_view text) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        text.remove_prefix(lines.emplace_back(text.substr(0, text.find_first_of("\r\n"))).size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
-    }
-    AnswerSheet sheet(read_answers(lines, ids.size() == 1));
+    const auto next_line = [&](std::string& line) {
+        if (text.empty()) return false;
+        line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        return true;
+    };
+    AnswerSheet sheet(next_line, ids.size() == 1);
     std::vector<Answer> answers(ids.size());
     std::ranges::transform(ids, answers.begin(),
                            [&](const std::string& id) { return sheet.take(id); });
-    const std::vector<Answer> spare = sheet.left_over();
-    if (spare.empty()) return answers;
-    throw Error(Error::Code::invalid,
-                core::formatted("line {}: {}", spare[0].line, spare[0].fault));
+    if (const std::optional<Answer> spare = sheet.left_over()) {
+        throw Error(Error::Code::invalid,
+                    core::formatted("line {}: {}", spare->line, spare->fault));
+    }
+    return answers;
 }
 
 }  // namespace slidetb

@@ -127,6 +127,16 @@ public:
         return best_->is_sure() || best_->is_one_bad_line();
     }
 
+    bool reads_as(const Detector& file) const {
+        if (!best_ || !file.best_) return false;
+        const Tally& own = best_->tally;
+        const Tally& other = file.best_->tally;
+        // More boards may be on their way to a count, or to a list.
+        return (own.count && other.count) || !best_->is_plain() ||
+               (own.records == other.records && own.score() == other.score() &&
+                own.typical == other.typical);
+    }
+
     TextLayout layout() const {
         if (!best_) {
             return refused(
@@ -236,8 +246,14 @@ std::optional<TextLayout> detect(std::span<const TextLine> start, const ReadOpti
                                  bool ended, bool must) {
     if (start.empty()) return TextLayout{};
     if (!looks_like_utf8(start[0].text)) return refused(not_utf8, Remedy::none, 1);
-    const Detector detector(start, options, ended);
-    return must || detector.is_settled() ? std::optional(detector.layout()) : std::nullopt;
+    ReadOptions as_file = options;
+    as_file.whole = !options.typed;
+    const Detector detector(start, ended ? as_file : options, ended);
+    if (must) return detector.layout();
+    // A pipe is read in a way that needs no more lines, but only if a file would be read alike.
+    const bool is_settled = detector.is_settled() &&
+                            (options.typed || detector.reads_as(Detector(start, as_file, true)));
+    return is_settled ? std::optional(detector.layout()) : std::nullopt;
 }
 
 }  // namespace slidetb::core

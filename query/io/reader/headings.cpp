@@ -2,6 +2,7 @@
 
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
+#include "common/text/tiles.hpp"
 
 namespace slidetb::core {
 
@@ -71,6 +72,8 @@ bool Headings::is_due(std::uint64_t number, const PlainLine& line,
         sink_.note(number, "the first number of each line is read as a running number");
     }
     if (running != due) {
+        tally.near_cells +=
+            tally.records > 0 && is_near_board(line.written.cells) ? line.width() : 0;
         sink_.invalid(number, formatted("its running number should be {}", due));
         return false;
     }

@@ -99,7 +99,8 @@ private:
             is_escaped_ = text[at] == '\\' && !is_escaped_;
         }
         append(text.substr(0, at));
-        if (depth_ == 1 && key_.size() < TextLine::max_record) key_ += text.substr(0, at);
+        if (depth_ == 1 && needs_keys() && key_.size() < TextLine::max_record)
+            key_ += text.substr(0, at);
         if (!in_string_ && depth_ == record_.depth) end_record();
         return at;
     }
@@ -129,7 +130,8 @@ private:
 
     void open(char bracket) {
         if (outline_ != nullptr && depth_ == 1 && !is_outlined_) ++outline_->nested_values;
-        const bool is_outer_array = depth_ == 0 && bracket == '[' && layout_.list == "";
+        const bool is_outer_array =
+            depth_ == 0 && bracket == '[' && layout_.list && layout_.list->empty();
         const bool is_keyed = layout_.keyed && !is_open_ && depth_ == (bracket == '{' ? 0 : 1);
         if (is_outer_array || is_keyed || (bracket == '[' && starts_named_list())) {
             record_ = {.depth = depth_ + 1};
@@ -159,8 +161,8 @@ private:
 
     /// If so, the object around the list is put aside, with the fields that speak for its boards.
     bool starts_named_list() {
-        const bool may_be_one = outline_ != nullptr || layout_.list > "";
-        if (!may_be_one || depth_ != 1 || !is_open_ || record_.depth != 0 || record_.bracket != '{')
+        if (!needs_keys() || layout_.keyed || depth_ != 1 || !is_open_ || record_.depth != 0 ||
+            record_.bracket != '{')
             return false;
         if (outline_ != nullptr) outline_->lists.push_back(key());
         if (layout_.list != key() || record_.is_refused) return false;
@@ -171,6 +173,8 @@ private:
         is_open_ = false;
         return true;
     }
+
+    bool needs_keys() const { return outline_ != nullptr || layout_.list || layout_.keyed; }
 
     /// The last string of the outermost object.
     std::string key() const {

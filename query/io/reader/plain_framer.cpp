@@ -37,6 +37,7 @@ public:
             grid_ ? std::nullopt : headings_.take_running_number(text);
         PlainLine parsed(text);
         if (grid_ && grid_->encloses(parsed)) return add_row(parsed);
+        if (grid_) parsed.allow_packed_row(grid_->widest());
         // A first line of letters is a header, in every layout but one.
         if (waiting() || (layout_.kind == FileLayout::grids &&
                           (sink_.tally.records > 0 || layout_.sizes == TextLayout::Sizes::none))) {

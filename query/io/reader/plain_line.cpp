@@ -41,6 +41,13 @@ bool is_title(const WrittenCells& written) {
     return words >= numbers;
 }
 
+/// `Test 1234` is not meant as a 2x2 board.
+bool has_board_in_it(WrittenCells written) {
+    drop_words_around(written);
+    unpack(written);
+    return written.cells.size() + written.rows.size() > 5 && is_near_board(written.cells);
+}
+
 }  // namespace
 
 PlainLine::PlainLine(std::string_view line) : text(line) {
@@ -58,17 +65,13 @@ PlainLine::PlainLine(std::string_view line) : text(line) {
                std::ranges::all_of(text, is_sign)) {
         kind = Kind::rule;
     } else {
-        WrittenCells bare = written;
-        drop_words_around(bare);
-        unpack(bare);
-        // `Test 1234` has a 2x2 board in it, but is not meant as one.
-        const bool has_board =
-            bare.cells.size() + bare.rows.size() > 5 && is_near_board(bare.cells);
-        if (written.depth <= 0 && !written.cells.empty() && !free_cells && is_title(written) &&
-            !has_board) {
+        const bool is_prose =
+            written.depth <= 0 && !written.cells.empty() && !free_cells && is_title(written);
+        if (is_prose && !has_board_in_it(written)) {
             kind = Kind::title;
         } else {
-            written = std::move(bare);
+            drop_words_around(written);
+            unpack(written);
         }
     }
 }
@@ -108,6 +111,15 @@ void PlainLine::allow_letters(bool any) {
         letters.size() <= 4 &&
         std::ranges::count_if(letters, is_hex_letter) > (letters.size() == width() ? 2 : 3);
     if (!is_hexadecimal && !(any && letters.size() == width())) return;
+    kind = Kind::cells;
+    unpack(written);
+}
+
+void PlainLine::allow_packed_row(unsigned cells) {
+    if (kind != Kind::title || !label.name.empty() || width() != 1) return;
+    const std::string_view word = written.cells[0].text;
+    if (word.size() != cells || std::ranges::count_if(word, is_digit) + 1 != std::ssize(word))
+        return;
     kind = Kind::cells;
     unpack(written);
 }

@@ -33,6 +33,8 @@ struct PlainLine {
     /// Takes a title for cells after all, if it could be a row of hexadecimal tiles, or of `any`
     /// single letters.
     void allow_letters(bool any);
+    /// Or one of so many cells with nothing between them, as `x78` is.
+    void allow_packed_row(unsigned cells);
 
     unsigned width() const { return static_cast<unsigned>(written.cells.size()); }
     unsigned off_by(unsigned cells) const {

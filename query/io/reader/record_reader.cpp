@@ -137,8 +137,9 @@ private:
     void name_other_boards(std::uint64_t line, std::span<const Field> fields) {
         constexpr unsigned first_records = 20;
         constexpr std::size_t most_named = 1000;
-        const bool is_like_last = std::ranges::equal(fields, last_names_, {}, &Field::name);
-        if (is_like_last && sink_.tally.records >= first_records) return;
+        if (sink_.tally.records >= first_records &&
+            (!keys_vary_ || std::ranges::equal(fields, last_names_, {}, &Field::name)))
+            return;
         last_names_.clear();
         for (const Field& field : fields) {
             last_names_.push_back(field.name);

@@ -8,7 +8,7 @@ The letters u, d, l and r say where the blank goes.
 """
 
 from ._batch import Batch, step
-from ._board import Board, BoardLike, Goal, Moves, Record, Size, read_boards
+from ._board import Answer, Board, BoardLike, Goal, Moves, Record, Size, read_answers, read_boards
 from ._errors import (DamagedError, Error, GaveUpError, InvalidError, MissingError,
                       UnsupportedError, UnwritableError)
 from ._generator import GeneratorProgress, generate, verify
@@ -18,9 +18,9 @@ from ._results import (DatabaseInfo, Grade, Hint, HintedMove, Labels, Progress, 
 from ._tablebase import Settings, Tablebase
 
 __all__ = [
-    "Batch", "Board", "BoardLike", "DamagedError", "DatabaseInfo", "Error", "GaveUpError",
+    "Answer", "Batch", "Board", "BoardLike", "DamagedError", "DatabaseInfo", "Error", "GaveUpError",
     "GeneratorProgress", "Goal", "Grade", "Hint", "HintedMove", "InvalidError", "Labels",
     "MissingError", "Moves", "Progress", "Record", "Review", "ReviewedMove", "Settings", "Size",
     "Solution", "Solutions", "TableInfo", "Tablebase", "UnsupportedError", "UnwritableError",
-    "__version__", "generate", "read_boards", "step", "verify",
+    "__version__", "generate", "read_answers", "read_boards", "step", "verify",
 ]

@@ -44,8 +44,9 @@ def generate(size: Size | list[Size], path: FilePath | None = None, *,
                             count("threads", threads), _asking(cancelled), progress)
 
 
-def verify(path: FilePath, *, threads: int = 0, cancelled: Cancelled = None,
+def verify(path: FilePath = "", *, threads: int = 0, cancelled: Cancelled = None,
            progress: Callable[[int], object] | None = None) -> int:
     """Proves that a database is intact and gives only shortest solutions, or raises. Returns how
-    many entries it has."""
+    many entries it has. A size such as "3x4" means its tables in the user's data folder, and no
+    path all that are there."""
     return _native.verify(path, count("threads", threads), _asking(cancelled), progress)
