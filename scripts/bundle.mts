@@ -66,8 +66,7 @@ function buildPackage(): void {
 function buildPage(): void {
   bundle("query/page/main.ts", `${site}/page.js`, { format: "iife", ...withNotices(inPage) });
   bundle("query/page/style/page.css", `${site}/page.css`);
-  for (const name of ["index.html", "icon.svg"])
-    cpSync(`query/page/${name}`, `${site}/${name}`);
+  for (const name of ["index.html", "icon.svg"]) cpSync(`query/page/${name}`, `${site}/${name}`);
 }
 
 mkdirSync(dist, { recursive: true });

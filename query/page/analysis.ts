@@ -1,6 +1,6 @@
 import { type BackgroundTablebase, type Board, type Hint, SlidetbError } from "slidetb";
 import type { Game, Moment } from "./game.ts";
-import { wayBetween } from "./letters.ts";
+import { type Step, wayBetween } from "./letters.ts";
 import { complain } from "./notices.ts";
 import { Plan } from "./plan.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -20,7 +20,9 @@ type Work = (tablebase: BackgroundTablebase, signal: AbortSignal) => Promise<voi
 export class Analysis extends Watched {
   readonly #game: Game;
   readonly #searcher: Searcher;
-  readonly #memories = new WeakMap<Puzzle, { routes: Routes; plan?: Plan }>();
+  readonly #known = new WeakMap<Puzzle, Routes>();
+  /** Each moment keeps its plan, so Undo brings that back too. */
+  readonly #plans = new WeakMap<Moment, Plan>();
   #last: Moment;
   #work = new AbortController();
   #seconds = firstSolveSeconds;
@@ -39,12 +41,27 @@ export class Analysis extends Watched {
 
   /** There is one from when the player asks for a solution. */
   get plan(): Plan | undefined {
-    return this.#memory.plan;
+    return this.#plans.get(this.#game.now);
+  }
+  /** Of its steps. */
+  get made(): number {
+    return this.plan?.madeAt(this.#game.now) ?? 0;
+  }
+  get next(): Step | undefined {
+    return this.plan?.steps[this.made];
+  }
+
+  /** The most that `solve` would now take. */
+  get solveSeconds(): number {
+    let total = this.#seconds;
+    for (let round = total * solveGrowth; round < longestUnaskedSeconds; round *= solveGrowth)
+      total += round;
+    return total;
   }
 
   /** What is proved of the plan as a whole. */
   get planBound(): number {
-    return (this.plan && this.#memory.routes.from(this.plan.start.board)?.lowerBound) ?? 0;
+    return (this.plan && this.#routes.from(this.plan.start.board)?.lowerBound) ?? 0;
   }
 
   get planIsShortest(): boolean {
@@ -56,7 +73,7 @@ export class Analysis extends Watched {
     void this.run("hinting", async (_, signal) => {
       const { puzzle, board, solved } = this.#game;
       // A plan that is being followed should not change under the player's hand.
-      if (!puzzle.solvable || solved || (this.plan?.made && !this.planIsShortest)) return;
+      if (!puzzle.solvable || solved || (this.made > 0 && !this.planIsShortest)) return;
       for (const seconds of hintSeconds) {
         await this.#search(board, seconds, signal);
         const moves = this.hint?.moves ?? [];
@@ -84,8 +101,8 @@ export class Analysis extends Watched {
   /** Moves the game to where so many of the plan's steps are made. */
   seek(made: number): void {
     const { plan } = this;
-    if (!plan || made === plan.made || made < 0 || made > plan.steps.length) return;
-    this.#game.replay(plan.start.letters + plan.upTo(made));
+    if (!plan || made === this.made || made < 0 || made > plan.steps.length) return;
+    this.#game.replay(plan.lettersAt(made));
   }
 
   /** Has the other thread to itself, until the next work. Returns whether it came to its end. */
@@ -109,40 +126,48 @@ export class Analysis extends Watched {
     return true;
   }
 
-  get #memory(): { routes: Routes; plan?: Plan } {
+  get #routes(): Routes {
     const { puzzle } = this.#game;
-    const memory = this.#memories.get(puzzle) ?? { routes: new Routes(puzzle) };
-    this.#memories.set(puzzle, memory);
-    return memory;
+    const routes = this.#known.get(puzzle) ?? new Routes(puzzle);
+    this.#known.set(puzzle, routes);
+    return routes;
   }
 
   get #route(): Route | undefined {
-    return this.#memory.routes.from(this.#game.board);
+    return this.#routes.from(this.#game.board);
   }
 
   #follow(): void {
-    const { now, solved } = this.#game;
-    const { routes, plan } = this.#memory;
-    if (now.puzzle === this.#last.puzzle) {
-      routes.carry(this.#last.board, wayBetween(this.#last.letters, now.letters));
+    const { now, solved, puzzle, board } = this.#game;
+    const last = this.#last;
+    if (puzzle === last.puzzle)
+      this.#routes.carry(last.board, wayBetween(last.letters, now.letters));
+    const moves = solved ? "" : this.#route?.moves;
+    // A bound that is carried along falls with each move.
+    if (moves !== undefined)
+      this.#routes.learn(board, { moves, lowerBound: puzzle.boundOf(board) });
+    const plan = this.#plans.get(last);
+    if (plan && !this.plan && puzzle === last.puzzle) {
+      if (plan.madeAt(now) === undefined) this.#planFromHere();
+      else this.#plans.set(now, plan);
     }
-    if (solved) routes.learn(now.board, { moves: "", lowerBound: 0 });
-    if (plan && !plan.follow(now)) this.#planFromHere();
     this.#last = now;
     this.#seconds = firstSolveSeconds;
     this.stop();
   }
 
   #planFromHere(): void {
+    const { now } = this.#game;
     const moves = this.#route?.moves;
-    this.#memory.plan = moves ? new Plan(this.#game.now, moves) : undefined;
+    if (moves) this.#plans.set(now, new Plan(now, moves));
+    else this.#plans.delete(now);
   }
 
   /** Starts from the route that is known, so the result is never longer. */
   async #search(board: Board, timeLimit: number, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const { puzzle } = this.#game;
-    const { routes } = this.#memory;
+    const routes = this.#routes;
     const { tablebase } = this.#searcher;
     const known = routes.from(board);
     if (known?.optimal) return;
@@ -155,8 +180,9 @@ export class Analysis extends Watched {
   }
 
   #update(): void {
-    this.hint = this.#memory.routes.hint(this.#game.board);
-    if ((this.#route?.length ?? Infinity) < (this.plan?.left ?? 0)) this.#planFromHere();
+    this.hint = this.#routes.hint(this.#game.board);
+    const left = (this.plan?.steps.length ?? 0) - this.made;
+    if ((this.#route?.length ?? Infinity) < left) this.#planFromHere();
     this.changed();
   }
 }

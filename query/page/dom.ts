@@ -35,6 +35,11 @@ export function refill(list: HTMLElement, items: HTMLElement[]): void {
   (buttons()[focused] ?? buttons().at(-1) ?? element("board")).focus({ preventScroll: true });
 }
 
+/** On a phone, the board may be off the screen. */
+export function revealBoard(): void {
+  element("board").scrollIntoView({ block: "nearest" });
+}
+
 export function setProperties(target: HTMLElement, properties: Record<string, number>): void {
   for (const [name, value] of Object.entries(properties)) {
     target.style.setProperty(`--${name}`, String(value));

@@ -1,5 +1,5 @@
 import type { Board, Tablebase } from "slidetb";
-import { hasSize } from "./boards.ts";
+import { hasSize, inOrder, sizeOf } from "./boards.ts";
 import { isNamed } from "./goals.ts";
 import { Puzzle, type Setup } from "./puzzle.ts";
 import { Watched } from "./watched.ts";
@@ -56,14 +56,23 @@ export class Game extends Watched {
     this.changed();
   }
 
+  /** A new board starts afresh. Any other change keeps the moves that were played. */
   set(changes: Partial<Setup>): void {
-    this.#go(this.#startOf({ ...this.setup, ...changes }));
+    const start = this.#startOf({ ...this.puzzle.setup, ...changes });
+    this.#go(changes.board ? start : { ...this.#now, puzzle: start.puzzle });
   }
 
-  /** On another size, goals and alike tiles that were given by number mean nothing. */
+  /** On another size, what was given by number means nothing, and a picture is cut anew. */
   changesFor(board: Board): Partial<Setup> {
-    if (hasSize(board, this.puzzle.size)) return { board };
-    return { board, goal: isNamed(this.setup.goal) ? this.setup.goal : "last", alike: [] };
+    if (hasSize(board, this.puzzle.size)) return { board, doubts: [] };
+    const { goal, picture } = this.setup;
+    return {
+      board,
+      goal: isNamed(goal) && !picture ? goal : "last",
+      alike: [],
+      picture: picture && { ...picture, homes: inOrder(sizeOf(board)) },
+      doubts: [],
+    };
   }
 
   /** The letters must be legal. */

@@ -1,5 +1,6 @@
 import type { Metric, Tablebase } from "slidetb";
 import { written } from "./boards.ts";
+import { isNamed } from "./goals.ts";
 import { Puzzle, type Setup } from "./puzzle.ts";
 
 /** `#board=2,3,4/1,5,0/7,6,8&goal=first&metric=mtm&alike=1,2/4,7`. No server sees it. */
@@ -20,7 +21,7 @@ function readAlike(text: string, cells: number): number[][] {
   return groups;
 }
 
-/** Throws an error that names the cause. */
+/** From what follows a `#` or a `?`, with that sign. Throws an error that names the cause. */
 export function setupIn(hash: string, tablebase: Tablebase): Setup {
   const given = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   const { board: text, goal = "last", metric = "stm", alike = "", ...others } = given;
@@ -28,6 +29,7 @@ export function setupIn(hash: string, tablebase: Tablebase): Setup {
   if (unknown !== undefined) throw new Error(`“${unknown}” is not board, goal, metric or alike`);
   if (!text) throw new Error("it has no board");
   const board = tablebase.readBoard(text);
-  const setup = { board, goal, metric: metric as Metric };
+  const name = goal.trim().toLowerCase();
+  const setup = { board, goal: isNamed(name) ? name : goal, metric: metric as Metric };
   return new Puzzle(tablebase, { ...setup, alike: readAlike(alike, board.flat().length) }).setup;
 }

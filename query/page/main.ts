@@ -2,7 +2,6 @@ import { BackgroundTablebase, Tablebase } from "slidetb";
 import { Analysis } from "./analysis.ts";
 import { element } from "./dom.ts";
 import { Game } from "./game.ts";
-import { Picture } from "./picture/picture.ts";
 import { Searcher } from "./searcher.ts";
 import { keepAddress } from "./views/address.ts";
 import { showBoard } from "./views/board.ts";
@@ -27,16 +26,15 @@ async function start(): Promise<void> {
 
   const searcher = new Searcher(background);
   const analysis = new Analysis(game, searcher);
-  const picture = new Picture();
-  const editor = new Editor(tablebase, picture);
-  showBoard(game, analysis, picture);
+  const editor = new Editor(tablebase);
+  showBoard(game, analysis);
   offerControls(game, analysis);
   showVerdict(game, analysis);
   showPlayer(game, analysis);
   showReview(game, analysis);
   showScramble(game, analysis);
   showSetup(game, editor);
-  offerPicture(game, picture, editor);
+  offerPicture(game, editor);
   offerDatabases(searcher);
 }
 

@@ -1,7 +1,7 @@
 import { swapped } from "./boards.ts";
 import type { Game } from "./game.ts";
 import { wholeGoals } from "./goals.ts";
-import { Puzzle, type Setup } from "./puzzle.ts";
+import { joined, Puzzle, type Setup } from "./puzzle.ts";
 
 export interface Mend {
   words: string;
@@ -21,12 +21,25 @@ function pairToSwap(cells: number[], goal: number[]): [number, number] {
 /** Ways to make an unsolvable board solvable. Nothing shows which of them is right. */
 export function mends({ setup, puzzle, tablebase }: Game): Mend[] {
   const [one, other] = pairToSwap(setup.board.flat(), puzzle.example.flat());
+  const doubts = (setup.doubts ?? []).map(({ tiles: [a, b], alike }) =>
+    alike
+      ? {
+          words: `${a} and ${b} look alike: let them swap`,
+          changes: { alike: joined(setup.alike, [a, b]) },
+        }
+      : {
+          words: `${a} and ${b} were in doubt: swap them`,
+          changes: { board: swapped(setup.board, a, b) },
+        },
+  );
   return [
+    ...doubts,
     {
       words: `A guess: swap ${one} and ${other}`,
       changes: { board: swapped(setup.board, one, other) },
     },
-    ...Object.entries(wholeGoals).map(([goal, name]) => ({
+    // Another goal would jumble a picture.
+    ...Object.entries(setup.picture ? {} : wholeGoals).map(([goal, name]) => ({
       words: `Change the goal: ${name.toLowerCase()}`,
       changes: { goal },
     })),

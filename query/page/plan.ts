@@ -1,12 +1,11 @@
 import type { Moment } from "./game.ts";
-import { type Step, wayBetween } from "./letters.ts";
+import type { Step } from "./letters.ts";
 
-/** A solution that is shown step by step, and how far along it the player is. */
+/** A solution that goes on from a moment of the game. How far along it the player is, the game says. */
 export class Plan {
   readonly start: Moment;
   readonly letters: string;
   readonly steps: readonly Step[];
-  made = 0;
 
   constructor(start: Moment, letters: string) {
     this.start = start;
@@ -14,27 +13,14 @@ export class Plan {
     this.steps = start.puzzle.stepsOf(start.board, letters);
   }
 
-  get left(): number {
-    return this.steps.length - this.made;
-  }
-  get next(): Step | undefined {
-    return this.steps[this.made];
+  /** The game's letters, once so many steps are made. */
+  lettersAt(made: number): string {
+    return this.steps.slice(0, made).reduce((all, step) => all + step.move, this.start.letters);
   }
 
-  /** The letters of the first so many steps. */
-  upTo(made: number): string {
-    return this.steps
-      .slice(0, made)
-      .map((step) => step.move)
-      .join("");
-  }
-
-  /** Goes to the step at which the game stands. Returns whether there is one. */
-  follow({ puzzle, letters }: Moment): boolean {
-    const way = wayBetween(this.start.letters, letters);
-    const made = puzzle.lengthOf(way);
-    if (way !== this.upTo(made)) return false;
-    this.made = made;
-    return true;
+  /** Nothing if the moment is not on the plan. */
+  madeAt({ puzzle, letters }: Moment): number | undefined {
+    const made = puzzle.lengthOf(letters.slice(this.start.letters.length));
+    return puzzle === this.start.puzzle && letters === this.lettersAt(made) ? made : undefined;
   }
 }

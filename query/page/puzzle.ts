@@ -1,9 +1,11 @@
-import type { Board, Metric, PuzzleOptions, Tablebase } from "slidetb";
+import { type Board, type Metric, type PuzzleOptions, SlidetbError, type Tablebase } from "slidetb";
 import { type Size, sizeOf, swapped } from "./boards.ts";
 import { forLibrary, isWhole } from "./goals.ts";
 import { movesIn, type Step } from "./letters.ts";
+import type { Picture } from "./picture/picture.ts";
+import type { Doubt } from "./picture/pieces.ts";
 
-/** What a player chooses. */
+/** All that a player chooses. It is kept, restored and undone as a whole. */
 export interface Setup {
   readonly board: Board;
   /** A name, or cells as text. */
@@ -11,6 +13,17 @@ export interface Setup {
   readonly metric: Metric;
   /** Groups of tiles that may take each other's places. They count under a whole goal. */
   readonly alike: readonly (readonly number[])[];
+  /** It has the board's size. */
+  readonly picture?: Picture;
+  /** What to offer first, if the board cannot be solved. */
+  readonly doubts?: readonly Doubt[];
+}
+
+/** The groups, with these tiles and all that are like them in one. */
+export function joined(alike: Setup["alike"], tiles: readonly number[]): Setup["alike"] {
+  const isTouched = (group: readonly number[]) => group.some((tile) => tiles.includes(tile));
+  const group = [...new Set([...tiles, ...alike.filter(isTouched).flat()])].sort((a, b) => a - b);
+  return [...alike.filter((other) => !isTouched(other)), group].filter(({ length }) => length > 1);
 }
 
 /** A setup as the library sees it. On the page, every tile has a number of its own. */
@@ -62,6 +75,17 @@ export class Puzzle {
 
   isSolved(board: Board): boolean {
     return this.#tablebase.meets(this.labelled(board), this.options);
+  }
+
+  /** A lower bound that takes no search. */
+  boundOf(board: Board): number {
+    const stopped = { ...this.options, method: "idastar", cancelled: () => true } as const;
+    try {
+      return this.#tablebase.solve(this.labelled(board), stopped)?.length ?? 0;
+    } catch (error) {
+      if (error instanceof SlidetbError && error.code === "gave_up") return error.lowerBound ?? 0;
+      throw error;
+    }
   }
 
   after(board: Board, letters: string): Board {

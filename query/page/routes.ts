@@ -3,7 +3,7 @@ import { written } from "./boards.ts";
 import { legalSteps, reversed, wayBetween } from "./letters.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-export interface Route extends Outcome {
+export interface Route extends Omit<Outcome, "status"> {
   moves: string;
 }
 
@@ -59,6 +59,6 @@ export class Routes {
       const { length, optimal } = this.from(this.#puzzle.after(board, move)) as Route;
       return { move, tile, left: length, optimal };
     });
-    return { ...here, moves: moves.sort((a, b) => a.left - b.left) };
+    return { ...here, status: "solved", moves: moves.sort((a, b) => a.left - b.left) };
   }
 }

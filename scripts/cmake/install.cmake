@@ -40,7 +40,7 @@ endif()
 
 install(FILES README.md CHANGELOG.md TYPE DOC)
 # With the notices in docs/licences, but for those of the wheel and the web.
-install(DIRECTORY docs TYPE DOC PATTERN "*.1" EXCLUDE PATTERN __pycache__ EXCLUDE
+install(DIRECTORY docs TYPE DOC USE_SOURCE_PERMISSIONS PATTERN "*.1" EXCLUDE PATTERN __pycache__ EXCLUDE
     REGEX "licences/(emscripten|munkres|nanobind)" EXCLUDE)
 
 install(EXPORT slidetb-targets NAMESPACE slidetb:: DESTINATION "${package_folder}")

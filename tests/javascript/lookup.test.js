@@ -36,7 +36,10 @@ test("it draws the levels that the full package draws", async () => {
   const [small, full] = await Promise.all([Tablebase.open(kept("small")), Full.open()]);
   for (const draw of [{}, { distance: 20 }, { distance: [3, 9], goal: "spiral" }]) {
     for (const seed of [1, 2n ** 63n])
-      assert.deepEqual(small.random("3x3", { ...draw, seed }), full.random("3x3", { ...draw, seed }));
+      assert.deepEqual(
+        small.random("3x3", { ...draw, seed }),
+        full.random("3x3", { ...draw, seed }),
+      );
   }
   assert.throws(() => small.random("4x4"), { code: "missing" });
   assert.throws(() => small.random("3x3", { distance: 32 }), /0 to 31/);
@@ -78,9 +81,18 @@ test("goals, and refusals", async () => {
 test("each kind of tablebase opens what users hold, or says what it wants", async () => {
   const bytes = new Uint8Array(readFileSync(own));
   for (const kind of [Tablebase, Full, BackgroundTablebase]) {
-    const buffers = [new SharedArrayBuffer(bytes.length), runInNewContext(`new ArrayBuffer(${bytes.length})`)];
+    const buffers = [
+      new SharedArrayBuffer(bytes.length),
+      runInNewContext(`new ArrayBuffer(${bytes.length})`),
+    ];
     for (const buffer of buffers) new Uint8Array(buffer).set(bytes);
-    for (const given of [await openAsBlob(own), bytes, bytes.buffer, new Set([bytes]), ...buffers]) {
+    for (const given of [
+      await openAsBlob(own),
+      bytes,
+      bytes.buffer,
+      new Set([bytes]),
+      ...buffers,
+    ]) {
       const tablebase = await kind.open(given);
       const found = await (tablebase.lookUp
         ? tablebase.lookUp(judge)

@@ -2,6 +2,7 @@
 
 import "./entry.js";
 import "./files.js";
+import "./history.js";
 import "./pictures.js";
 import "./plan.js";
 import "./play.js";

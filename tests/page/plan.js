@@ -42,7 +42,7 @@ visit("on the largest board, no slip, Undo or longer look loses the plan", async
   await user.open(link(solved(16, 16)));
   await user.press("Random");
   await user.sees(/At most [\d,]+ moves/);
-  assert.deepEqual(await user.boxes(".outcome:not(.estimate)"), []);
+  assert.deepEqual(await user.boxes(".outcome:not(.estimate), .outcome.closer"), []);
   await user.press("Solve");
   await user.sees(/The shortest has at least [\d,]+\. Searching/);
   const first = await user.text("#verdict");
@@ -62,23 +62,29 @@ visit("on the largest board, no slip, Undo or longer look loses the plan", async
   assert.ok(kept <= planned);
 
   const board = await user.board();
-  await user.press("Keep looking");
+  await user.sees(/A look takes up to \d+ (s|min)/);
+  await (await user.control("Keep looking")).click({ count: 2 });
   await user.sees(/Searching/);
   await user.press("Stop");
   assert.ok((await left(user)) <= kept);
   assert.deepEqual(played(board, await solution(user)), solved(16, 16));
+  await user.fill("Steps made", String(kept >> 1));
+  await user.pressTile(
+    (await user.all(".tile:not(.next):has(.outcome) .number", "textContent"))[0],
+  );
+  await user.sees(/The shortest has at least [1-9][\d,]{2}/);
   await user.press("To the end");
   assert.deepEqual(await user.board(), solved(16, 16));
 });
 
 for (const metric of ["stm", "mtm"]) {
-  visit(`each marked move comes closer, all the way home, under ${metric}`, async (user) => {
+  visit(`the best marks lead all the way home, under ${metric}`, async (user) => {
     await user.open(`${circling}&metric=${metric}`);
     await user.sees(/At most/);
     const lengths = await user.page.evaluate(async () => {
       const seen = [];
       while (seen.length < 999) {
-        const best = document.querySelector("#moves .closer");
+        const best = document.querySelector("#moves .best");
         if (!best) break;
         seen.push(Number(best.textContent.replace(/\D/g, "")));
         best.click();

@@ -49,7 +49,7 @@ def test_commands_say_when_they_need_a_move_table(command):
 def test_help_and_version(program):
     assert "Examples:" in lines(f"{program} --help")
     assert lines(f"{program} help") == lines(f"{program} --help")
-    assert lines(f"{program} --version")[0].startswith(f"{program} 2.")
+    assert lines(f"{program} --version")[0].startswith(f"{program} 3.")
 
 
 def test_info_fits_a_screen_and_describes_a_file():

@@ -13,7 +13,8 @@ BLOCKS = [pytest.param(block, id=f"{page.name}-{i}") for page in PAGES
 
 @pytest.mark.parametrize("block", BLOCKS)
 def test_commands(block):
-    shutil.copytree(ROOT / "data", "data")
+    for folder in "data", "docs/examples":
+        shutil.copytree(ROOT / folder, folder)
     examples = re.findall(r"^\$ ((?:.*[|&\\]\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
     assert examples
     for command, printed in examples:

@@ -132,9 +132,9 @@ public:
         const Tally& own = best_->tally;
         const Tally& other = file.best_->tally;
         // More boards may be on their way to a count, or to a list.
-        return (own.count && other.count) || !best_->is_plain() ||
+        return (own.count && other.count && other.problems > 0) || !best_->is_plain() ||
                (own.records == other.records && own.score() == other.score() &&
-                own.typical == other.typical);
+                own.typical == other.typical && own.count == other.count);
     }
 
     TextLayout layout() const {

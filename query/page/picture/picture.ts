@@ -1,15 +1,15 @@
 import type { Board } from "slidetb";
-import { hasSize, inOrder, type Size } from "../boards.ts";
-import { complain } from "../notices.ts";
-import { keep, recall } from "../storage.ts";
-import { Watched } from "../watched.ts";
-import { type Look, looksOf } from "./pieces.ts";
+import { sizeOf } from "../boards.ts";
+import { type Look, looksOf, rimOf } from "./pieces.ts";
 
-interface Kept {
+/** A finished picture, and how it is cut. It is plain data, so that a browser can keep it. */
+export interface Picture {
   /** In base 64. */
-  jpeg: string;
+  readonly jpeg: string;
+  /** Its height over its width. */
+  readonly aspect: number;
   /** The tile that each piece is on. A tile keeps its piece under any goal. */
-  homes: Board;
+  readonly homes: Board;
 }
 
 export async function decoded(url: string): Promise<HTMLImageElement> {
@@ -18,54 +18,29 @@ export async function decoded(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** The player's finished picture, if there is one. */
-export class Picture extends Watched {
-  #homes: Board = [];
-  #numbered = recall<boolean>("numbered") ?? true;
-  url?: string;
+export function pictureOf(canvas: HTMLCanvasElement, homes: Board): Picture {
+  const jpeg = canvas.toDataURL("image/jpeg", 0.92).replace(/.*,/, "");
+  return { jpeg, aspect: canvas.height / canvas.width, homes };
+}
 
-  constructor() {
-    super();
-    this.#show(recall<Kept>("picture"));
-  }
+const urls = new Map<string, string>();
 
-  get numbered(): boolean {
-    return this.#numbered;
-  }
-  set numbered(numbered: boolean) {
-    this.#numbered = numbered;
-    keep("numbered", numbered);
-    this.changed();
-  }
+/** It stays valid, since Undo may bring any picture back. */
+export function urlOf({ jpeg }: Picture): string {
+  const bytes = () => Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0));
+  const url = urls.get(jpeg) ?? URL.createObjectURL(new Blob([bytes()], { type: "image/jpeg" }));
+  urls.set(jpeg, url);
+  return url;
+}
 
-  set(canvas: HTMLCanvasElement, homes: Board): void {
-    const kept = { jpeg: canvas.toDataURL("image/jpeg", 0.92).replace(/.*,/, ""), homes };
-    if (!keep("picture", kept)) complain("this browser will not keep the picture past a reload");
-    this.#show(kept);
-  }
-
-  remove(): void {
-    keep("picture", undefined);
-    this.#show();
-  }
-
-  /** On another size, the picture is cut anew. */
-  homes(size: Size): Board {
-    return hasSize(this.#homes, size) ? this.#homes : inOrder(size);
-  }
-
-  /** By tile. */
-  async pieces(size: Size): Promise<Look[]> {
-    const looks = looksOf(await decoded(this.url ?? ""), size);
-    const homes = this.homes(size).flat();
-    return homes.map((_, tile) => looks[homes.indexOf(tile)] ?? []);
-  }
-
-  #show(kept?: Kept): void {
-    if (this.url) URL.revokeObjectURL(this.url);
-    const bytes = kept && Uint8Array.from(atob(kept.jpeg), (byte) => byte.charCodeAt(0));
-    this.url = bytes && URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" }));
-    this.#homes = kept?.homes ?? [];
-    this.changed();
-  }
+/** By tile. It leaves out its own grid lines, and at least this rim. */
+export async function piecesOf(
+  picture: Picture,
+  leastRim = 0,
+): Promise<{ looks: Look[]; rim: number }> {
+  const [image, size] = [await decoded(urlOf(picture)), sizeOf(picture.homes)];
+  const rim = Math.max(leastRim, rimOf(image, size));
+  const byCell = looksOf(image, size, rim);
+  const homes = picture.homes.flat();
+  return { looks: homes.map((_, tile) => byCell[homes.indexOf(tile)] ?? []), rim };
 }

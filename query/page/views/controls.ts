@@ -48,7 +48,7 @@ function followKeys(game: Game, analysis: Analysis): void {
     const key = event.key.toLowerCase();
     if (letter) {
       // A step of the plan may slide a line of tiles.
-      const planned = analysis.plan?.next?.move;
+      const planned = analysis.next?.move;
       const legal = legalSteps(game.board, "stm").some(({ move }) => move === letter);
       if (legal) game.move(planned?.startsWith(letter) ? planned : letter);
     } else if (key === "y" || (key === "z" && event.shiftKey)) {

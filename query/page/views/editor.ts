@@ -1,11 +1,33 @@
-import { type Board, SlidetbError, type Tablebase } from "slidetb";
-import { rowsOf, type Size, sizeOf } from "../boards.ts";
-import { element, onClick, SizeField } from "../dom.ts";
-import { Entries } from "../entries.ts";
+import type { Tablebase } from "slidetb";
+import { hasSize, type Size } from "../boards.ts";
+import { allow, element, onClick, revealBoard, SizeField } from "../dom.ts";
+import { Draft, textOf } from "../draft.ts";
 import type { Picture } from "../picture/picture.ts";
 import type { Match } from "../picture/pieces.ts";
+import type { Setup } from "../puzzle.ts";
+import { type Entered, read } from "../reading.ts";
 import { causeOf, sentence } from "../words.ts";
-import { Cells, textOf } from "./cells.ts";
+import { Cells } from "./cells.ts";
+import { frame } from "./paint.ts";
+
+export interface Request extends Partial<Pick<Setup, "picture" | "alike">> {
+  title: string;
+  draft: Draft;
+  take: (entered: Entered) => void;
+  /** If the person may go on without entering a board. */
+  shuffle?: () => void;
+}
+
+/** The cells and the text both show this. */
+interface State {
+  draft: Draft;
+  /** As it was typed. Without it, the text is the draft's own. */
+  text?: string;
+  /** What the text says, if it is a whole board; or why the cells cannot show it. */
+  entered?: Entered;
+  fault?: string;
+  doubts?: Setup["doubts"];
+}
 
 /** The dialog in which a board is tapped, typed or pasted. */
 export class Editor {
@@ -13,18 +35,24 @@ export class Editor {
   readonly #dialog = element<HTMLDialogElement>("editor");
   readonly #size = new SizeField("editor", () => this.#resize());
   readonly #text = element<HTMLTextAreaElement>("editor-text");
-  readonly #cells: Cells;
-  /** Why the text, which the cells then do not show, is no board. */
-  #unread = "";
-  #take: (board: Board) => void = () => {};
+  readonly #cells = new Cells((draft) => this.#go({ draft, doubts: this.#now.doubts }));
+  #request: Request = { title: "", draft: new Draft([2, 2]), take: () => {} };
+  #now: State = { draft: this.#request.draft };
+  #past: State[] = [];
 
-  constructor(tablebase: Tablebase, picture: Picture) {
+  constructor(tablebase: Tablebase) {
     this.#tablebase = tablebase;
-    this.#cells = new Cells(picture, () => this.#forgetText());
-    this.#text.addEventListener("input", () => this.#readText());
-    element("cells").addEventListener("paste", (event) => this.#paste(event));
-    onClick("clear", () => this.#fill([]));
+    this.#text.addEventListener("input", (event) => {
+      const typing = /^(insert(Text|LineBreak|Composition)|delete)/.test(
+        (event as InputEvent).inputType ?? "",
+      );
+      this.#read(this.#text.value, this.size, typing);
+    });
+    document.addEventListener("paste", (event) => this.#dialog.open && this.#paste(event));
+    onClick("clear", () => this.#replace({ draft: new Draft(this.size) }));
+    onClick("editor-undo", () => this.#undo());
     onClick("cancel", () => this.#dialog.close());
+    onClick("shuffle", () => this.#close(() => this.#request.shuffle?.()));
     element("editor-form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#finish();
@@ -32,15 +60,26 @@ export class Editor {
   }
 
   get size(): Size {
-    return this.#size.value;
+    return this.#now.draft.size;
+  }
+  get isOpen(): boolean {
+    return this.#dialog.open;
+  }
+  /** Unless it is cut for another size. */
+  get picture(): Picture | undefined {
+    const { picture } = this.#request;
+    return picture && hasSize(picture.homes, this.size) ? picture : undefined;
+  }
+  get alike(): Setup["alike"] {
+    return this.#request.alike ?? [];
   }
 
-  /** With empty cells, unless there is a board to start from. */
-  open(title: string, size: Size, take: (board: Board) => void, board: Board = []): void {
-    element("editor-title").textContent = title;
-    this.#take = take;
-    this.#size.value = size;
-    this.#fill(board.flat());
+  open(request: Request): void {
+    element("editor-title").textContent = request.title;
+    element("shuffle").hidden = !request.shuffle;
+    [this.#request, this.#now, this.#past] = [request, { draft: request.draft }, []];
+    this.#cells.restart();
+    this.#draw(false);
     this.#dialog.showModal();
     // On a touch screen, focusing a cell would cover the tiles with a keyboard.
     if (matchMedia("(pointer: coarse)").matches) element("editor-title").focus();
@@ -49,113 +88,98 @@ export class Editor {
 
   /** The dialog stays open only if the text is no board. */
   submit(text: string): void {
-    this.#text.value = text;
-    this.#readText();
+    this.#read(text, this.size, false);
     this.#finish();
   }
 
-  showMatch({ tiles, unsure }: Match): void {
-    this.#fill(tiles, unsure);
+  showMatch({ tiles, unsure, doubts }: Match): void {
+    this.#replace({ draft: new Draft(this.size, tiles.map(textOf), { unsure }), doubts });
   }
 
   refuse(error: unknown): void {
     this.#say(sentence(causeOf(error)));
   }
 
-  #fill(tiles: readonly number[], unsure: readonly number[] = []): void {
-    this.#cells.fill(this.size, tiles.map(textOf), unsure);
-    this.#forgetText();
+  #go(state: State): void {
+    if (state.draft !== this.#now.draft || state.text !== undefined) {
+      this.#past.push(this.#now);
+      this.#now = state;
+    }
+    this.#draw(false);
   }
 
-  #forgetText(): void {
-    this.#text.value = "";
-    this.#unread = "";
+  #replace(state: State): void {
+    this.#cells.restart();
+    this.#go(state);
+  }
+
+  #undo(): void {
+    this.#now = this.#past.pop() ?? this.#now;
+    this.#cells.restart();
     this.#draw(false);
   }
 
   /** What was entered stays, in reading order. */
   #resize(): void {
-    this.#cells.fill(this.size, this.#cells.entries.texts);
-    if (this.#text.value) this.#readText();
-    else this.#draw(false);
+    const { draft, text, fault } = this.#now;
+    if (fault && text)
+      this.#read(text, this.#size.value, false, new Draft(this.#size.value, draft.texts));
+    else
+      this.#replace({ draft: new Draft(this.#size.value, draft.texts, { gap: draft.marks.gap }) });
   }
 
-  #readText(): void {
-    const text = this.#text.value;
-    this.#unread = "";
-    try {
-      const board = text.trim() ? this.#boardIn(text) : undefined;
-      this.#show(board ? sizeOf(board) : this.size, board?.flat().map(textOf) ?? []);
-    } catch (error) {
-      if (!(error instanceof SlidetbError)) throw error;
-      this.#showFaults(text, sentence(error.message));
-    }
+  #read(text: string, size: Size, typing: boolean, otherwise = this.#now.draft): void {
+    const { draft = otherwise, ...said } = read(text, size, typing, this.#tablebase);
+    this.#replace({ draft, text, ...said });
   }
 
-  /** In the shape that the text shows, or else in the one that is chosen. */
-  #boardIn(text: string): Board {
-    try {
-      return this.#tablebase.readBoard(text);
-    } catch (error) {
-      if (!(error instanceof SlidetbError) || error.remedy !== "give_size") throw error;
-      return this.#tablebase.readBoard(text, { size: this.size });
-    }
-  }
-
-  /** If a text that is no board has a word for each cell, its faults are shown in their places. */
-  #showFaults(text: string, cause: string): void {
-    const words = text.match(/[^\s,;/|[\]()]+/g) ?? [];
-    const side = Math.sqrt(words.length);
-    const sizes: Size[] = [this.size, [side, side]];
-    const size = sizes.find(
-      ([rows, columns]) =>
-        Number.isInteger(rows) && rows > 1 && rows <= 16 && rows * columns === words.length,
-    );
-    const placed = size && new Entries(words).faulty.length > 0;
-    this.#unread = placed ? "" : cause;
-    this.#show(placed ? size : this.size, placed ? words : []);
-  }
-
-  #show(size: Size, texts: readonly string[]): void {
-    this.#size.value = size;
-    this.#cells.fill(size, texts);
-    this.#draw(false);
-  }
-
-  /** A whole board may be pasted into any cell. */
+  /** A whole board may be pasted anywhere, and takes the place of the last. */
   #paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (text.trim().length <= 3) return;
+    if (text.trim().length <= 3 || (event.target === this.#text && this.#now.text !== undefined))
+      return;
     event.preventDefault();
-    this.#text.value = text;
-    this.#readText();
+    this.#read(text, this.size, false);
     this.#text.focus();
   }
 
   #draw(finished: boolean): void {
-    const fault = this.#cells.draw(finished && !this.#unread);
-    this.#text.ariaInvalid = String(this.#unread !== "");
-    this.#say(this.#unread || fault);
+    const { draft, text = draft.text, fault } = this.#now;
+    const { picture } = this;
+    this.#size.value = draft.size;
+    if (this.#text.value !== text.replace(/\r\n?/g, "\n")) this.#text.value = text;
+    this.#text.ariaInvalid = String(fault !== undefined);
+    frame(this.#dialog, picture);
+    element("screenshot").hidden = !picture;
+    allow("editor-undo", this.#past.length > 0);
+    const ofCells = this.#cells.draw(draft, picture, finished && !fault);
+    this.#say(fault ?? ofCells);
   }
 
   /** Beside the field that is in use, since a phone shows little else. */
   #say(fault: string): void {
     const places = [element("cells-fault"), element("text-fault")];
-    const [here, other] = this.#text.value ? places.reverse() : places;
+    const [here, other] = this.#now.text === undefined ? places : places.reverse();
     other?.replaceChildren();
     here?.replaceChildren(fault);
     if (fault) here?.scrollIntoView({ block: "nearest" });
   }
 
+  #close(then: () => void): void {
+    this.#dialog.close();
+    then();
+    revealBoard();
+  }
+
   #finish(): void {
-    const { faulty, tiles } = this.#cells.entries;
-    if (faulty.length === 0 && !this.#unread) {
-      this.#dialog.close();
-      this.#take(rowsOf(tiles, this.size[1]));
+    const { draft, text, entered, fault, doubts } = this.#now;
+    const board = fault ? undefined : (entered?.board ?? draft.board);
+    if (board) {
+      this.#close(() => this.#request.take({ ...entered, board, doubts }));
       return;
     }
-    if (this.#text.value) this.#text.focus();
-    else this.#cells.focus(faulty[0] ?? 0);
+    if (text === undefined) this.#cells.focus(draft.faulty[0] ?? 0);
+    else this.#text.focus();
     this.#draw(true);
   }
 }

@@ -9,8 +9,8 @@ import { arrow, instruction } from "../words.ts";
 /** A large board's solution has thousands, so only a page of them is listed. */
 const stepsOnPage = 32;
 
-function pageOfSteps(plan: Plan, seek: (made: number) => void): HTMLElement[] {
-  const current = Math.min(plan.made, plan.steps.length - 1);
+function pageOfSteps(plan: Plan, made: number, seek: (made: number) => void): HTMLElement[] {
+  const current = Math.min(made, plan.steps.length - 1);
   const first = current - (current % stepsOnPage);
   return plan.steps.slice(first, first + stepsOnPage).map(({ move, tile }, i) => {
     const step = first + i;
@@ -19,9 +19,9 @@ function pageOfSteps(plan: Plan, seek: (made: number) => void): HTMLElement[] {
       {
         type: "button",
         tabIndex: -1, // the slider does the same from the keyboard
-        className: step < plan.made ? "made" : "",
+        className: step < made ? "made" : "",
         ariaLabel: `Step ${step + 1}: ${instruction(move, tile)}`,
-        ariaCurrent: step === plan.made ? "step" : null,
+        ariaCurrent: step === made ? "step" : null,
         onclick: () => seek(step + 1),
       },
       `${tile}${arrow(move)}`,
@@ -47,21 +47,21 @@ export function showPlayer(game: Game, analysis: Analysis): void {
 
   function play(): void {
     stepping = true;
-    analysis.seek((analysis.plan?.made ?? 0) + 1);
+    analysis.seek(analysis.made + 1);
     stepping = false;
-    setTimer(analysis.plan?.next && play);
+    setTimer(analysis.next && play);
   }
 
   game.watch(() => stepping || setTimer());
-  const stepBy = (steps: number) => analysis.seek((analysis.plan?.made ?? 0) + steps);
+  const stepBy = (steps: number) => analysis.seek(analysis.made + steps);
   onClick("first", () => analysis.seek(0));
   onClick("back", () => stepBy(-1));
   onClick("next", () => stepBy(1));
-  onClick("last", () => stepBy(analysis.plan?.left ?? 0));
+  onClick("last", () => analysis.seek(analysis.plan?.steps.length ?? 0));
   progress.addEventListener("input", () => analysis.seek(progress.valueAsNumber));
   onClick("play", () => {
     if (timer) return setTimer();
-    if (analysis.plan?.next) return play();
+    if (analysis.next) return play();
     analysis.seek(0);
     setTimer(play);
   });
@@ -74,10 +74,10 @@ export function showPlayer(game: Game, analysis: Analysis): void {
   });
 
   analysis.watch(() => {
-    const { plan } = analysis;
+    const { plan, made, next } = analysis;
     element("solution").hidden = !plan;
     if (!plan) return;
-    const { next, made, steps } = plan;
+    const { steps } = plan;
     element("instruction").replaceChildren(
       make("span", { className: "arrow", ariaHidden: "true" }, next ? arrow(next.move) : "✓"),
       make("strong", {}, next ? instruction(next.move, next.tile) : "Done"),
@@ -87,7 +87,7 @@ export function showPlayer(game: Game, analysis: Analysis): void {
     progress.value = String(made);
     refill(
       element("steps"),
-      pageOfSteps(plan, (step) => analysis.seek(step)),
+      pageOfSteps(plan, made, (step) => analysis.seek(step)),
     );
     for (const id of ["first", "back"]) allow(id, made > 0);
     for (const id of ["next", "last"]) allow(id, next !== undefined);

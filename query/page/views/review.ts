@@ -1,6 +1,6 @@
-import type { Review } from "slidetb";
+import type { BackgroundTablebase, Review } from "slidetb";
 import type { Analysis } from "../analysis.ts";
-import { allow, element, make, onClick } from "../dom.ts";
+import { allow, element, make, onClick, revealBoard } from "../dom.ts";
 import type { Game, Moment } from "../game.ts";
 import { legalSteps } from "../letters.ts";
 import { counted, instruction } from "../words.ts";
@@ -36,9 +36,40 @@ function summary({ steps, shortest, lowerBound }: Review): string {
   return `${judged} The shortest solution has ${least}.${unproved}`;
 }
 
+/** The library's limit is for each position, so what the easy ones leave goes to the others, in another round. */
+async function reviewOf(
+  { puzzle, letters }: Moment,
+  tablebase: BackgroundTablebase,
+  signal: AbortSignal,
+): Promise<Review | null> {
+  const start = puzzle.labelled(puzzle.setup.board);
+  const secondsNow = () => performance.now() / 1000;
+  const end = secondsNow() + reviewSeconds;
+  for (let timeLimit = reviewSeconds / (puzzle.lengthOf(letters) + 1); ; ) {
+    const began = secondsNow();
+    const review = await tablebase.review(start, letters, { ...puzzle.options, timeLimit, signal });
+    if (review?.status !== "gave_up") return review;
+    const open = Math.max(
+      1,
+      review.steps.filter(({ lost, best }) => lost === undefined || !best).length,
+    );
+    const repeated = Math.max(0, secondsNow() - began - open * timeLimit);
+    const longer = (end - secondsNow() - repeated) / open;
+    if (longer < 1.5 * timeLimit) return review;
+    timeLimit = longer;
+  }
+}
+
 /** Where the player's own moves lost most. Each entry leads back to that board. */
 export function showReview(game: Game, analysis: Analysis): void {
-  let reviewed: Moment | undefined;
+  let isGoingBack = false;
+
+  function goBack(letters: string): void {
+    isGoingBack = true;
+    game.replay(letters);
+    isGoingBack = false;
+    revealBoard();
+  }
 
   function listed({ steps }: Review, { first, end, lost }: Stretch): HTMLElement {
     const { puzzle } = game;
@@ -49,7 +80,7 @@ export function showReview(game: Game, analysis: Analysis): void {
     const which = end > first + 1 ? `Moves ${first + 1} to ${end}` : `Move ${end}`;
     const button = make(
       "button",
-      { type: "button", onclick: () => game.replay(letters) },
+      { type: "button", onclick: () => goBack(letters) },
       make("strong", {}, `${which} lost ${lost}.`),
       best ? ` Better: ${instruction(best.move, best.tile).toLowerCase()}.` : "",
     );
@@ -65,16 +96,13 @@ export function showReview(game: Game, analysis: Analysis): void {
   const canReview = () => game.played > 0 && game.puzzle.solvable;
   game.watch(() => {
     allow("review", canReview());
-    if (reviewed?.puzzle !== game.puzzle) show();
+    // A review is of the moves as they were, so it goes once they change, but for its own entries.
+    if (!isGoingBack) show();
   });
   onClick("review", async () => {
     if (!canReview()) return;
-    const { now, puzzle, played } = game;
     const finished = await analysis.run("reviewing", async (tablebase, signal) => {
-      const settings = { ...puzzle.options, timeLimit: reviewSeconds / (played + 1), signal };
-      const start = puzzle.labelled(puzzle.setup.board);
-      show((await tablebase.review(start, now.letters, settings)) ?? undefined);
-      reviewed = now;
+      show((await reviewOf(game.now, tablebase, signal)) ?? undefined);
     });
     if (finished) analysis.stop();
   });

@@ -7,7 +7,7 @@ import {
 } from "slidetb";
 import type { Analysis } from "../analysis.ts";
 import type { Size } from "../boards.ts";
-import { element } from "../dom.ts";
+import { element, revealBoard } from "../dom.ts";
 import type { Game } from "../game.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { sentence } from "../words.ts";
@@ -30,7 +30,13 @@ function atLevel({ size, example }: Puzzle, level: string): Drawer {
   const distance = levelsOf(size)[level];
   const which = distance === undefined ? {} : { distance, direct: true };
   return async (tablebase, draw) => {
-    const [board = []] = await tablebase.random(size, { ...draw, ...which, goal: example });
+    // Each level exists, so it gets the time that a slow device needs.
+    const [board = []] = await tablebase.random(size, {
+      ...draw,
+      ...which,
+      goal: example,
+      timeLimit: 0,
+    });
     return board;
   };
 }
@@ -59,8 +65,8 @@ export function showScramble(game: Game, analysis: Analysis): void {
         for (let tries = 0; tries < 100 && puzzle.isSolved(board); ++tries) {
           board = await next(tablebase, { timeLimit: drawSeconds, signal });
         }
-        game.set({ board });
-        element("board").scrollIntoView({ block: "nearest", behavior: "smooth" });
+        game.set({ board, doubts: [] });
+        revealBoard();
       } catch (error) {
         if (!(error instanceof SlidetbError) || error.code === "damaged") throw error;
         const tooFar = "No board so far from the goal was found. Try fewer moves.";

@@ -1,10 +1,10 @@
 import type { Hint, HintedMove } from "slidetb";
 import type { Analysis } from "../analysis.ts";
-import { element, make, onClick, refill } from "../dom.ts";
+import { element, make, refill } from "../dom.ts";
 import type { Game } from "../game.ts";
 import { mends } from "../mends.ts";
 import { speak } from "../notices.ts";
-import { arrow, counted, instruction } from "../words.ts";
+import { arrow, counted, duration, instruction } from "../words.ts";
 import { outcome } from "./board.ts";
 
 function headline(game: Game, analysis: Analysis): [verdict: string, certainty: string] {
@@ -16,7 +16,10 @@ function headline(game: Game, analysis: Analysis): [verdict: string, certainty: 
   if (plan) {
     const length = `${plan.steps.length.toLocaleString("en")}-move solution`;
     if (analysis.planIsShortest) return [length, "Proved shortest."];
-    const looking = activity === "solving" ? " Searching…" : "";
+    const looking =
+      activity === "solving"
+        ? " Searching…"
+        : ` A look takes up to ${duration(analysis.solveSeconds)}.`;
     const least = analysis.planBound.toLocaleString("en");
     return [length, `The shortest has at least ${least}.${looking}`];
   }
@@ -56,13 +59,13 @@ export function showVerdict(game: Game, analysis: Analysis): void {
   });
 
   analysis.watch(() => {
-    const { plan, hint } = analysis;
+    const { plan, hint, made, next } = analysis;
     const [verdict, certainty] = headline(game, analysis);
     element("verdict").textContent = verdict;
     element("certainty").textContent = certainty;
     element("certainty").className = certainty === "Proved shortest." ? "proved" : "";
-    if (plan?.next && plan.made > 0) {
-      speak(instruction(plan.next.move, plan.next.tile));
+    if (next && made > 0) {
+      speak(instruction(next.move, next.tile));
     } else if (analysis.activity !== "hinting" || !game.puzzle.solvable || game.solved) {
       speak(`${verdict}. ${certainty}`);
     }
@@ -89,5 +92,8 @@ export function showVerdict(game: Game, analysis: Analysis): void {
     (event) => analysis.hint || event.stopPropagation(),
     true,
   );
-  onClick("solve", () => (busy() ? analysis.stop() : analysis.solve()));
+  solve.addEventListener("click", ({ detail }) => {
+    if (!busy()) void analysis.solve();
+    else if (detail < 2) analysis.stop(); // and not at the second half of a double click
+  });
 }
