@@ -16,11 +16,13 @@ const drawSeconds = 3;
 
 /**
  * Exact distances in single tiles from the whole picture, so that levels cannot overlap. Hard is as
- * far as the tiles of a random board are from their homes, which takes no search to prove.
+ * far as the tiles of a random board are from their homes, which takes no search to prove. On a
+ * large or narrow board, such a board is too slow to find, and the tiles are fewer cells away.
  */
 function levelsOf([rows, columns]: Size): Record<string, number> {
   const easy = rows + columns - 2;
-  const hard = Math.round(((rows * columns - 1) * (rows + columns)) / 3);
+  const eachTile = Math.min((rows + columns) / 3, rows, columns, 4);
+  const hard = Math.round((rows * columns - 1) * eachTile);
   return { easy, medium: Math.round(Math.sqrt(easy * hard)), hard };
 }
 

@@ -122,7 +122,7 @@ class SpreadSearch:
             self._backwards = sample.backwards
 
     def _here(self, board: Board, settings: dict[str, Any], seconds: float) -> dict[str, Any]:
-        stopped = []
+        stopped: list[str] = []
 
         def stops(_: Progress) -> bool:
             if not stopped and (cause := self._cause_to_stop()):

@@ -82,8 +82,9 @@ class Tablebase:
 
         One that is read-only, such as an mmap with ACCESS_READ, is not copied, and must not change.
         """
+        views = [memoryview(database) for database in databases]
         held = tuple(np.frombuffer(view if view.readonly and view.c_contiguous else bytes(view),
-                                   np.uint8) for view in map(memoryview, databases))
+                                   np.uint8) for view in views)
         tablebase = Tablebase.__new__(Tablebase)
         tablebase._native = _native.Tablebase.from_bytes(held, built_in)
         tablebase._tables = Tables(Tablebase.from_bytes, (held, built_in), in_memory=True)
