@@ -15,10 +15,10 @@ function bundle(entry: string, outfile: string, options: BuildOptions = {}): voi
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "binary", ".gz": "binary" },
     alias: {
       "built:wasm": "./build/wasm/native.wasm",
-      "built:lookup": "./build/wasm/lookup.wasm",
+      "built:lookup": "./build/wasm/lookup.wasm.gz",
       "built:glue": "./build/wasm/native.cjs",
       "built:worker": "./build/wasm/worker.txt",
       slidetb: `./${staged}/slidetb.js`,

@@ -1,6 +1,5 @@
 #include "query/cli/board_command.hpp"
 
-#include <cstring>
 #include <utility>
 
 #include "common/system/file.hpp"
@@ -101,23 +100,13 @@ void BoardCommand::take(const Record& record) {
         refuse_second(record);
     }
     if (record.kind != Record::Kind::board) return take_other(record);
-    if (problems_.size() == most_problems || kept_cells_ + Shape::max_cells > most_cells) drain();
-    lines_.push_back(record.line);
-    problems_.emplace_back().board = keep(record.board);
-    if (!record.id.empty() || record.goal != nullptr) keep_id_and_goal(record);
+    if (pending_.is_full()) drain();
+    pending_.add(record);
 }
 
 void BoardCommand::refuse_second(const Record& record) const {
     throw Error(Code::invalid, formatted("{}, line {}: --all takes one board, and this is a second",
                                          file_, record.line));
-}
-
-void BoardCommand::keep_id_and_goal(const Record& record) {
-    if (!record.id.empty()) {
-        ids_.resize(problems_.size());
-        ids_.back() = record.id;
-    }
-    if (record.goal != nullptr) problems_.back().goal = &goals_.emplace_front(*record.goal);
 }
 
 /// A record that is no board.
@@ -135,40 +124,30 @@ void BoardCommand::take_other(const Record& record) {
              record.kind == Record::Kind::note ? Exit::ok : Exit::bad_input);
 }
 
-BoardView BoardCommand::keep(BoardView board) {
-    std::uint8_t* const kept = &cells_[kept_cells_];
-    std::memcpy(kept, board.cells.data(), board.cells.size());
-    kept_cells_ += board.cells.size();
-    return {board.shape, {kept, board.cells.size()}};
-}
-
 void BoardCommand::drain() {
-    if (problems_.empty() || (holds_first_ && records_ == 1 && !ended_)) return;
+    const std::span<Problem> problems = pending_.problems();
+    if (problems.empty() || (holds_first_ && records_ == 1 && !ended_)) return;
     try {
         // A signal cuts a fast search short, and waits until its answer has been printed.
         std::optional<DeferredSignals> deferred;
         if (invocation.options.settings.method == Method::fast) deferred.emplace();
         answered_ = 0;
-        answer(problems_);
+        answer(problems);
         if (signal_deferred()) throw interrupted();
     } catch (const Error& error) {
         if (error.remedy() == Remedy::none) throw;
-        const Problem& failed = problems_[std::min(answered_, problems_.size() - 1)];
+        const Problem& failed = problems[std::min(answered_, problems.size() - 1)];
         throw Error(error.code(), advised(error.what(), error.remedy(), invocation.options,
                                           invocation.goal_of(failed), failed.board.shape));
     }
     invocation.warn();
-    problems_.clear();
-    lines_.clear();
-    ids_.clear();
-    goals_.clear();
-    kept_cells_ = 0;
+    pending_.clear();
 }
 
 std::optional<std::string_view> BoardCommand::start_row(
     std::string_view id, const std::function<std::string(bool)>& header) {
     if (!has_id_column_) {
-        has_id_column_ = !id.empty() || !ids_.empty();
+        has_id_column_ = !id.empty() || pending_.has_ids();
         invocation.out.line(header(*has_id_column_));
     }
     if (*has_id_column_) return id;

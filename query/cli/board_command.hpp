@@ -1,9 +1,9 @@
 #pragma once
 
-#include <forward_list>
 #include <set>
 
 #include "query/cli/invocation.hpp"
+#include "query/cli/pending_boards.hpp"
 
 namespace slidetb::cli {
 
@@ -30,10 +30,10 @@ protected:
     const Problem& reach(std::size_t index) {
         answered_ = index + 1;
         invocation.console.show({});
-        return problems_[index];
+        return pending_.problems()[index];
     }
 
-    /// The same for an exact answer, unless `report` may have something to say of it.
+    /// As `reach`, for an exact answer. Returns false if `report` may have something to say of it.
     bool reach_quietly(std::size_t index) {
         answered_ = index + 1;
         return !follows_unsolvable_ && !invocation.console.is_terminal();
@@ -61,21 +61,18 @@ protected:
 
     bool has_one_board() const { return ended_ && records_ == 1; }
 
-    /// That of the board last reached.
+    /// The id of the board last reached.
     std::string_view id() const { return id_of(answered_ - 1); }
-    /// The same for a row of CSV, or nothing if there is no such column. Before the first row, it
+    /// The id for a row of CSV, or nothing if there is no such column. Before the first row, it
     /// prints `header(ids)`.
     std::optional<std::string_view> start_row(std::string_view id,
                                               const std::function<std::string(bool)>& header);
 
-    /// Of a problem. Empty if it has none.
-    std::string_view id_of(std::size_t index) const {
-        return index < ids_.size() ? ids_[index] : std::string_view();
-    }
+    std::string_view id_of(std::size_t index) const { return pending_.id_of(index); }
 
     /// About the board last reached.
     void complain(std::string_view message, Exit exit) {
-        complain(lines_[answered_ - 1], message, exit);
+        complain(pending_.line_of(answered_ - 1), message, exit);
     }
     void complain(std::uint64_t line, std::string_view message, Exit exit);
 
@@ -87,16 +84,11 @@ protected:
     Invocation& invocation;
 
 private:
-    static constexpr std::size_t most_problems = 4096;
-    static constexpr std::size_t most_cells = 32 * most_problems;
-
     void read_words(const std::string& words);
     void read_file(const std::string& path);
     void take(const Record& record);
     [[noreturn]] void refuse_second(const Record& record) const;
-    void keep_id_and_goal(const Record& record);
     void take_other(const Record& record);
-    BoardView keep(BoardView board);
     void drain();
     void rule_out_other_goals();
     void state_bound(const Outcome& outcome);
@@ -110,15 +102,7 @@ private:
     bool interrupted_ = false;
     std::optional<bool> has_id_column_;  // once CSV has its header
 
-    std::vector<Problem> problems_;
-    std::vector<std::uint64_t> lines_;
-    std::vector<std::string> ids_;  // up to the last that there is
-    std::forward_list<Goal> goals_;
-    // NOLINTBEGIN(*-avoid-c-arrays): pages that one board never touches are never faulted in
-    std::unique_ptr<std::uint8_t[]> cells_ =
-        std::make_unique_for_overwrite<std::uint8_t[]>(most_cells);
-    // NOLINTEND(*-avoid-c-arrays)
-    std::size_t kept_cells_ = 0;
+    PendingBoards pending_;
     std::size_t answered_ = 0;
 
     bool follows_unsolvable_ = true;

@@ -18,7 +18,7 @@ Lookup GoalTables::lookup() const {
     throw missing(TableKind::moves);
 }
 
-std::optional<std::string> GoalTables::look_up(const BoardView& board) const {
+std::optional<std::string> GoalTables::solution_of(const BoardView& board) const {
     const bool fits = ranker_ && board.cells.size() == goal().shape().cells();
     const Ranked ranked = fits ? ranker_->rank(board.cells.data()) : Ranked{};
     if (!ranked.is_board) goal().checked(board);  // which says what is wrong

@@ -35,7 +35,7 @@ public:
     Lookup lookup() const;
     /// One board's moves from that table, or nothing if it is unsolvable. Throws for a bad board.
     /// A view that is passed by value stalls on its copy.
-    std::optional<std::string> look_up(const BoardView& board) const;
+    std::optional<std::string> solution_of(const BoardView& board) const;
 
     /// Says that there is no table of this kind.
     SLIDETB_RARE Error missing(TableKind kind) const;

@@ -17,9 +17,9 @@ Tablebase Tablebase::from_bytes(std::span<const std::span<const std::byte>> data
 std::optional<std::string> Tablebase::look_up(BoardView board, const Goal& goal,
                                               Metric metric) const {
     if (const auto* named = std::get_if<NamedGoal>(&goal)) {
-        return state_->named(*named, board.shape, metric).look_up(board);
+        return state_->named(*named, board.shape, metric).solution_of(board);
     }
-    return state_->own(goal, board.shape, metric)->look_up(board);
+    return state_->own(goal, board.shape, metric)->solution_of(board);
 }
 
 std::vector<std::string> Tablebase::warnings() const {

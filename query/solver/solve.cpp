@@ -58,7 +58,7 @@ std::optional<std::string> Tablebase::solve(const Board& board, const Settings& 
     core::SolverState solver(*state_, settings);
     const Problem problem{board};
     const core::Posed posed(solver, problem);
-    if (posed.lookup && !settings.max_length) return posed.goal.look_up(problem.board);
+    if (posed.lookup && !settings.max_length) return posed.goal.solution_of(problem.board);
     Solution solution = core::answer<core::Solving>(solver, posed);
     solution.throw_if_refused();
     if (solution.status != Status::solved) return std::nullopt;

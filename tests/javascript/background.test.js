@@ -32,7 +32,7 @@ test("calls are answered in turn, and errors keep their kind", async () => {
 
 test("a search reports, is cancelled, and the next call has the same databases", async () => {
   const bytes = readFileSync(`${process.env.SLIDETB_ROOT}/data/8-puzzle.mdb`);
-  const background = await BackgroundTablebase.open([bytes]);
+  const background = await BackgroundTablebase.open([bytes], { builtIn: false });
   const stop = new AbortController();
   const bounds = [];
   const onProgress = ({ lowerBound }) => bounds.push(lowerBound) < 2 || stop.abort();

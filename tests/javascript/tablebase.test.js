@@ -93,7 +93,7 @@ test("what is wrong is thrown with its cause, however often", () => {
   );
   refused(() => tablebase.solve(judge, { timeLimit: -1 }), "invalid", /time limit/);
   refused(() => tablebase.solve(judge, { timelimit: 1 }), "invalid", /no option timelimit/);
-  refused(() => tablebase.random("3x3", { n: 1.5 }), "invalid", /n is a whole number/);
+  refused(() => tablebase.random("3x3", { n: 1.5 }), "invalid", /the count is a whole number/);
   refused(() => tablebase.random("3x3", { distance: 40 }), "invalid", /0 to 31/);
   refused(() => tablebase.distances([judge, "1 2/3 0"]), "invalid", /one size/);
   refused(() => tablebase.solve(solved(3, 4), { method: "table" }), "missing", /3x4/);
@@ -132,14 +132,14 @@ test("the golden files give their answers", async () => {
 test("a database is any kind of bytes, with or without the built-in tables", async () => {
   const bytes = kept("data/8-puzzle.mdb");
   for (const database of [bytes, new Uint8Array(bytes).buffer, new Blob([bytes])]) {
-    const own = await Tablebase.open([database]);
+    const own = await Tablebase.open([database], { builtIn: false });
     assert.deepEqual(
       own.info().map(({ tables }) => tables[0].entries),
       [181440],
     );
     assert.throws(() => own.solve("1 2/0 3", { method: "table" }), { code: "missing" });
   }
-  const both = await Tablebase.open([bytes], { builtIn: true });
+  const both = await Tablebase.open([bytes]);
   assert.equal(both.solve("1 2/0 3", { method: "table" }).moves, "r");
   await assert.rejects(Tablebase.open([bytes.subarray(0, -1)]), { code: "damaged" });
   await assert.rejects(Tablebase.open([kept("README.md")]), { code: "unsupported" });

@@ -11,7 +11,7 @@ visit("a board is tapped in", async (user) => {
   await user.inspect("tapping");
   await user.press("Done");
   await user.sees("Only one cell can be the gap. Missing: 6, 7, 8.");
-  await user.press("Gap", "7", "6", "8", "Done");
+  await user.press("7", "6", "8", "Done");
   await user.sees("19 moves to go");
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { judge, link, visit } from "./visit.js";
+import { judge, link, visit, site } from "./visit.js";
 
 const eight = readFileSync("data/8-puzzle.mdb");
 
@@ -31,11 +31,11 @@ visit("a database that proves damaged is dropped, and the others go on", async (
 });
 
 visit("the page runs from the disk", async (user) => {
-  await user.open(link(judge), pathToFileURL("build/dist/site/index.html").href);
+  await user.open(link(judge), pathToFileURL(`${site}/index.html`).href);
   await user.sees("19 moves to go");
 });
 
 test("the page is small", () => {
-  const files = readdirSync("build/dist/site", { recursive: true });
-  assert.ok(files.reduce((sum, file) => sum + statSync(`build/dist/site/${file}`).size, 0) < 2.5e6);
+  const files = readdirSync(site, { recursive: true });
+  assert.ok(files.reduce((sum, file) => sum + statSync(`${site}/${file}`).size, 0) < 2.5e6);
 });

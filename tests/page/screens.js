@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { played, solved } from "../javascript/oracle.js";
-import { judge, link, visit } from "./visit.js";
+import { judge, link, visit, site } from "./visit.js";
 
 const scrambled = "#board=3,2,10,24,14/18,11,6,17,13/12,23,16,20,7/5,15,0,22,8/1,21,4,19,9";
 
@@ -71,5 +71,5 @@ visit("the theme outlives a reload", async (user) => {
 });
 
 test("the styles need no light-dark(), which older browsers lack", () => {
-  assert.doesNotMatch(readFileSync("build/dist/site/page.css", "utf8"), /light-dark/);
+  assert.doesNotMatch(readFileSync(`${site}/page.css`, "utf8"), /light-dark/);
 });

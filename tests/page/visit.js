@@ -15,7 +15,8 @@ const screens = {
   firefox: { width: 1280, height: 800 },
 };
 const browsers = { chrome: await launch("chrome"), firefox: await launch("firefox") };
-const address = await serve("build/dist/site");
+export const site = `${process.env.SLIDETB_APP}/site`;
+const address = await serve(site);
 const folder = mkdtempSync(join(tmpdir(), "slidetb-page-"));
 mkdirSync("build/screenshots", { recursive: true });
 after(async () => {

@@ -7,6 +7,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 JUDGE = "2 3 4 1 5 x 7 6 8"
 HARDEST = "0 15 9 13 11 12 10 14 3 7 6 2 4 8 5 1"  # 80 moves
+# With no tables, no machine proves its length within a test's time.
+HOPELESS = "3,2,10,24,14/18,11,6,17,13/12,23,16,20,7/5,15,0,22,8/1,21,4,19,9"
 
 limits_memory = pytest.mark.skipif(
     bool(os.environ.get("SLIDETB_SANITIZE")), reason="sanitizers reserve terabytes of addresses")

@@ -51,10 +51,11 @@ def test_an_invalid_board_takes_its_own_answer():
 @pytest.mark.parametrize("options, cause", [
     ("123456708 --weight 2", "astar"), ("123456708 --method astar --weight 0.5", "at least 1"),
     ("123456708 --stats", "json"), ("123456708 --method greedy --all", "shortest"),
-    ("hint 123456708 --method dfs", "shortest"), ("random --size 3x3 --balanced", "needs its distances"),
+    ("hint 123456708 --method dfs", "shortest"),
+    ("random --size 3x3 --balanced", "needs its distances"),
     ("random --size 3x3 --distance 3 --walk 1", "no set distance"),
     ("random --size 3x3 --distance 8-26 --balanced -n 10", "at least 19 boards"),
-    ("random --size 3x3 --distance 0-3 --balanced --unique -n 8", "only 1 such board at distance 0"),
+    ("random --size 3x3 --distance 0-3 --balanced --unique -n 8", "1 such board at distance 0"),
     ("123456708 --method fast --max-length 3", "cannot prove"),
     ("random --size 4x4 --distance 75", "--direct"), ("random --size 5x5 --distance 9-99", "45"),
     ("random --size 3x3 --distance 30-32 --balanced -n 3", "0 to 31")])

@@ -75,7 +75,9 @@ def test_ctrl_c_prints_the_best_fast_answer(command):
                           "--time-limit 0 --threads 1 --output json".split(),
                           text=True, stdout=subprocess.PIPE) as program:
         status = Path(f"/proc/{program.pid}/stat")
-        while int(status.read_text().split()[13]) < 20:  # ticks of work
+        for _ in range(6000):
+            if program.poll() is not None or int(status.read_text().split()[13]) >= 20:  # ticks
+                break
             time.sleep(0.01)
         program.send_signal(signal.SIGINT)
         _, answer = map(json.loads, program.stdout)

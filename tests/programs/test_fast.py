@@ -1,9 +1,8 @@
 import json
 import subprocess
-import time
 
 import pytest
-from shell import HARDEST, limits_memory, lines, played, refusal, run
+from shell import HOPELESS, limits_memory, lines, played, refusal, run
 
 
 def goal(side):
@@ -43,17 +42,18 @@ def test_what_needs_a_shortest_solution_refuses_fast(asked):
 
 
 def test_giving_up_names_fast_and_a_bound():
-    done = run(f"slidetb hint {HARDEST} --time-limit 0.05 --output json", status=4)
+    done = run(f"slidetb hint {HOPELESS} --time-limit 0.05 --output json", status=4)
     assert "--method fast" in done.stderr
-    assert 52 <= json.loads(done.stdout)["lower_bound"] <= 80
+    assert 60 <= json.loads(done.stdout)["lower_bound"] <= 120
 
 
 def test_waiting_for_the_reader_takes_none_of_the_time():
-    ask = "slidetb 8 6 7/2 5 4/3 0 1 --all --output boards --time-limit 3"
+    ask = "slidetb 8 6 7/2 5 4/3 0 1 --all --output boards --time-limit 1"
     expected = run(ask).stdout
     with subprocess.Popen(ask.split(), stdout=subprocess.PIPE, text=True, pipesize=4096) as program:
-        time.sleep(3.2)
-        assert program.stdout.read() == expected and len(expected) > 20_000
+        first = program.stdout.readline()
+        run(f"slidetb {HOPELESS} --method idastar --time-limit 1", status=4)  # the limit passes
+        assert first + program.stdout.read() == expected and len(expected) > 20_000
     assert program.returncode == 0
 
 

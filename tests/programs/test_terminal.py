@@ -4,7 +4,7 @@ import select
 import subprocess
 
 import pytest
-from shell import HARDEST, run
+from shell import HARDEST, HOPELESS, run
 
 
 def screen(command, typed="", until=None):
@@ -20,7 +20,10 @@ def screen(command, typed="", until=None):
                 shown += os.read(ours, 4096)
         except OSError:  # how Linux says that the other end has closed
             pass
-        program.kill()
+        try:
+            assert until.encode() in shown if until else program.wait(10) == 0
+        finally:
+            program.kill()
     os.close(ours)
     return shown.decode()
 
@@ -51,19 +54,19 @@ def test_the_generator_shows_progress():
 
 
 def test_a_dumb_terminal_gets_no_escapes():
-    assert "\x1b" not in screen("TERM=dumb slidetb 1 2/0 3 --output boards")
-    assert "\x1b" not in screen("TERM=dumb slidetb-gen 3x3 -o a.mdb")
+    for command, expected in ("slidetb 1 2/0 3 --output boards", "1 2"), ("slidetb-gen 2x3", "2x3"):
+        shown = screen(f"TERM=dumb {command}")
+        assert expected in shown and "\x1b" not in shown
 
 
 def test_a_fast_answer_comes_with_its_bound():
-    assert "at least" in screen(f"slidetb {HARDEST} --method fast --time-limit 0.01")
+    assert "at least" in screen(f"slidetb {HOPELESS} --method fast --time-limit 0.01")
 
 
 def test_a_hopeless_search_says_so_long_before_its_limit():
-    board = "3,2,10,24,14/18,11,6,17,13/12,23,16,20,7/5,15,0,22,8/1,21,4,19,9"
-    shown = screen(f"slidetb {board} --method idastar --time-limit 100", until="any time")
+    shown = screen(f"slidetb {HOPELESS} --method idastar --time-limit 100", until="any time")
     assert "out of reach" in shown and "--method fast" in shown and "gave up" not in shown
-    assert "slidetb-gen 5x5" in screen(f"slidetb {board}", until="at least")
+    assert "slidetb-gen 5x5" in screen(f"slidetb {HOPELESS}", until="at least")
 
 
 def test_hint_has_a_header_only_at_a_terminal():

@@ -77,7 +77,7 @@ def test_no_round_looks_for_a_solution_that_is_known(tablebase, tmp_path):
 
 def test_either_end_gives_the_same_lengths(tablebase, tmp_path):
     ends = set()
-    for i, board in enumerate(tablebase.random("4x4", 12, seed=3)):
+    for i, board in enumerate(tablebase.random("4x4", 10, distance=61, seed=3)):
         journal = tmp_path / str(i)
         found = tablebase.solve(board, executor=AtOnce(), journal=journal, parts=3)
         assert found.length == tablebase.solve(board).length

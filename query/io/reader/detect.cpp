@@ -206,10 +206,11 @@ private:
         return earlier_is_waiting_ || in_list_or_grid || may_be_cut_wrong || is_past_count;
     }
 
-    /// By its header, or because it has read every line without a doubt.
+    /// By the names of its fields, or because it has read every line without a doubt.
     bool ends_the_trials(const Trial& trial) const {
-        const bool has_header = trial.layout.kind == FileLayout::csv && trial.is_named() &&
-                                (trial.tally.score() > 0 || trial.waiting);
+        const bool has_header =
+            trial.is_named() && !trial.layout.list &&
+            (trial.tally.score() > 0 || (trial.waiting && trial.layout.kind == FileLayout::csv));
         const bool reads_all = trial.is_clean() && (ended_ || trial.is_sure()) &&
                                (!trial.is_plain() || trial.tally.typical > 0);
         return trial.is_decisive() || has_header || (reads_all && best_->is_clean());

@@ -1,6 +1,6 @@
 // slidetb/lookup: it walks move tables, and has no search, no reader of text and no tables inside.
 
-import wasm from "built:lookup";
+import gzipped from "built:lookup";
 import { exact, flattenedArray } from "../boards.ts";
 import { bytesOf, type Databases } from "../databases.ts";
 import { type Failure, invalid, SlidetbError } from "../error.ts";
@@ -39,6 +39,12 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 /** The C library asks for calls to a system, which a database in memory never makes. */
 const noSystem = new Proxy({}, { get: () => new Proxy({}, { get: () => () => 0 }) });
 
+/** The module is compressed beforehand, since a server could do little with its base64. */
+async function compile(): Promise<WebAssembly.Module> {
+  const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(wasm).arrayBuffer());
+}
+
 function sidesOf(size: Size): [rows: number, columns: number] {
   const [rows = 0, columns = 0] = size.toString().split(/[x,]/).map(Number);
   return [rows, columns];
@@ -54,7 +60,7 @@ export class Tablebase {
 
   /** The bytes are copied. */
   static async open(databases: Databases): Promise<Tablebase> {
-    compiled ??= WebAssembly.compile(wasm);
+    compiled ??= compile();
     const native = (await WebAssembly.instantiate(await compiled, noSystem))
       .exports as unknown as Native;
     native._initialize();
