@@ -17,7 +17,7 @@ foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is
 endforeach()
 
 slidetb_part(lookup USES common/tables COLD database_set info legs)
-# Likewise, each has its own Tablebase::random: from draw/small, or from sample.
+# Each library has its own Tablebase::random: from draw/small, or from sample.
 slidetb_part(draw USES query/lookup SMALL)
 slidetb_part(draw/small USES query/draw SMALL)
 slidetb_part(bindings/c/lookup USES query/lookup common/c SMALL)

@@ -18,7 +18,7 @@ std::optional<SweptDistances> sweep_colours(const GoalColours& goal, Metric metr
 /// By distance: the entries of its boards, in order, or none if there are too many.
 using ListedLevels = std::vector<std::vector<std::uint64_t>>;
 
-/// The same search, as far as the distance `last`.
+/// Searches from the goal as far as the distance `last`, and lists the boards.
 std::optional<ListedLevels> list_levels(const GoalColours& goal, Metric metric,
                                         std::uint64_t most_boards, unsigned last, Workers& workers,
                                         const GoOn& go_on);

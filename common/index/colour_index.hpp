@@ -8,7 +8,7 @@ namespace slidetb::core {
 
 /// A Colouring in its frame, as a table keeps it. Colours count from 1, as they first appear.
 struct GoalColours {
-    /// So that the orders of its tiles fit 32 bits.
+    /// Up to this, the orders of the tiles fit 32 bits.
     static constexpr double most_boards = 0x1p35;
 
     Shape shape;

@@ -22,7 +22,7 @@ public:
     Board(Shape shape, std::span<const Tile> tiles);
     explicit Board(BoardView board) : Board(board.shape, board.cells) {}
 
-    /// The same, but numbers may repeat.
+    /// A board whose numbers may repeat.
     static Board with_alike(BoardView board);
 
     operator BoardView() const { return {shape_, tiles()}; }
@@ -60,7 +60,7 @@ public:
         return from.has_value();
     }
 
-    /// Likewise, all of it or none.
+    /// Plays the whole run, or returns false and plays none of it.
     bool play(Run run) {
         Cell end = blank_;
         for (unsigned i = 0; i < run.tiles; ++i) {

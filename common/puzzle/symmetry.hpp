@@ -30,7 +30,7 @@ struct Symmetry {
         return (vertical(turned) ? flip_rows : flip_columns) ? opposite(turned) : turned;
     }
 
-    /// Its place in `all_symmetries`.
+    /// This symmetry's place in `all_symmetries`.
     constexpr std::size_t number() const {
         return (transpose ? 4U : 0U) + (flip_rows ? 2U : 0U) + (flip_columns ? 1U : 0U);
     }

@@ -29,7 +29,7 @@ public:
     /// A copy that lasts as long as the cache. Throws std::bad_alloc if the memory is not
     /// available.
     const std::uint8_t* keep(ByteView block);
-    /// The same within the budget. Null if there is no room.
+    /// A copy of a decoded block, or null if the budget for those has no room.
     const std::uint8_t* keep_decoded(ByteView block);
 
     /// For what else a Stream keeps.

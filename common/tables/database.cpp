@@ -34,7 +34,7 @@ void Database::read() try {
 }
 
 /// A copy keeps the time of its original, if it is told to. An overwrite that is still going on has
-/// not reached the end. So it takes both signs.
+/// not reached the end. So both the time and the last bytes are checked.
 bool Database::changed() const {
     return file_ && (file_->written_to() || source_.last(ending_.size()) != ending_);
 }

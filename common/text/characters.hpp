@@ -13,7 +13,7 @@ constexpr bool is_digit(char byte) {
     return '0' <= byte && byte <= '9';
 }
 
-/// Or part of a character beyond ASCII.
+/// Any byte of a character beyond ASCII counts as a letter.
 constexpr bool is_letter(char byte) {
     return (byte & 0x80) != 0 || ('a' <= (byte | ' ') && (byte | ' ') <= 'z');
 }

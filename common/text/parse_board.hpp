@@ -32,10 +32,10 @@ struct ParsedBoard {
 
 /// `size` is what is known beside the text.
 ParsedBoard parse_board(std::string_view text, std::optional<Shape> size);
-/// The same, of text that has been cut and unpacked already.
+/// Parses text that has been cut and unpacked already.
 ParsedBoard parse_board(const WrittenCells& written, const Label& label, std::optional<Shape> size);
 
-/// Of text that holds two boards.
+/// Parses text that holds two boards.
 std::array<ParsedBoard, 2> parse_pair(const WrittenCells& written, const Label& label,
                                       std::optional<Shape> size);
 

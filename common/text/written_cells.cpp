@@ -86,7 +86,7 @@ private:
         end_row();
     }
 
-    /// Of `//` and a word, up to the end of the line.
+    /// A comment is `//` and a word, up to the end of the line.
     bool skips_comment() {
         if (text_.substr(at_, 2) != "//") return false;
         const std::size_t word = std::min(text_.find_first_not_of(' ', at_ + 2), text_.size());

@@ -28,7 +28,7 @@ public:
     /// more, and rethrows once the running ones have ended.
     void for_each(std::size_t count, const Task& task);
 
-    /// Likewise calls `work`, and then `deliver` for each in turn, one at a time, as soon as all
+    /// Calls `work` as `for_each` does, and then `deliver` for each in turn, as soon as all
     /// earlier ones are delivered.
     void in_order(std::size_t count, const Task& work, const Task& deliver);
 

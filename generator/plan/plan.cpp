@@ -64,7 +64,7 @@ std::vector<Plan> pattern_plans(const Frame& frame, std::uint64_t bytes) {
     return candidates;
 }
 
-/// Likewise for each number of colours.
+/// A plan of multi-tile tables for each number of colours.
 std::vector<Plan> colour_plans(const Frame& frame) {
     std::vector<Plan> candidates;
     for (unsigned colours = 2; colours <= most_colours; ++colours) {

@@ -65,7 +65,7 @@ public:
         /// Of its entry i: the rank within the part, and the whole one.
         std::size_t within(std::size_t i) const { return 2 * i + (odd_halves_[i] ^ odd_); }
         Rank rank(std::size_t i) const { return begin_ + within(i); }
-        /// The same, after one of the spot's steps.
+        /// The rank after one of the spot's steps.
         Rank rank_after(std::size_t i, std::size_t step) const { return carry(step)(within(i)); }
 
     private:

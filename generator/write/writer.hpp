@@ -27,7 +27,7 @@ public:
     /// Ends the file, and returns its size.
     std::uint64_t finish(std::span<const TableHeader> tables);
 
-    /// Then puts it in its place.
+    /// Puts the finished file in its place.
     void publish() { file_.publish(); }
 
 private:

@@ -112,7 +112,7 @@ void BoardCommand::refuse_second(const Record& record) const {
 /// A record that is no board.
 void BoardCommand::take_other(const Record& record) {
     drain();
-    // These are long, and would be the same on every line.
+    // The advice for these is long, and would be the same on every line.
     const bool once = record.remedy == Remedy::mark_blank || record.remedy == Remedy::give_field;
     const Remedy remedy =
         once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;

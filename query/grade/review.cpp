@@ -79,7 +79,7 @@ private:
         return found;
     }
 
-    /// Of a board that is a move from one at this distance.
+    /// The distance of a board that is a move from one at this distance.
     std::optional<unsigned> distance_beside(Task& task, const Board& board, unsigned distance) {
         if (const auto known = known_.find(key_of(board)); known != known_.end()) {
             return known->second;

@@ -11,7 +11,7 @@ namespace slidetb::core {
 std::optional<Replay> read_answer(const Board& board, std::string_view text, Notation notation,
                                   Metric metric);
 
-/// The same, but it also throws at that claim.
+/// An answer's moves. Throws as `read_answer` does, and at a claim that there is no solution.
 Replay replay(const Board& board, std::string_view text, Notation notation, Metric metric);
 
 /// For a second try: whether that reading, if there is one, reaches the goal.

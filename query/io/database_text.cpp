@@ -64,7 +64,7 @@ std::string table_text(const TableInfo& table) {
                      bar_chart(table.counts));
 }
 
-/// Of tables that have one size, metric and kind.
+/// Describes tables that have one size, metric and kind.
 std::string group_text(const std::vector<const TableInfo*>& tables) {
     std::uint64_t bytes = 0;
     std::set<std::string> goals;

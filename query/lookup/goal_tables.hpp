@@ -31,7 +31,7 @@ public:
 
     /// Nothing if there is no move table. It opens databases, if it has to, to find out.
     std::optional<Lookup> find_lookup() const;
-    /// The same, but it throws if there is none.
+    /// Throws if there is no move table.
     Lookup lookup() const;
     /// One board's moves from that table, or nothing if it is unsolvable. Throws for a bad board.
     /// A view that is passed by value stalls on its copy.

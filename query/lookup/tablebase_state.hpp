@@ -23,7 +23,7 @@ public:
                                             metric);
     }
 
-    /// The same, but kept from one call to the next.
+    /// A named goal's tables are kept from one call to the next.
     const GoalTables& named(NamedGoal goal, Shape shape, Metric metric,
                             Method method = Method::automatic) {
         const bool only_given = method == Method::table;

@@ -16,7 +16,7 @@ struct Walk {
 class Walker {
 public:
     static constexpr TableKind kind = TableKind::moves;
-    /// So many walks at a time keep memory busy.
+    /// How many boards it takes at a time to keep memory busy.
     static constexpr std::size_t lot = 512;
 
     /// For the database's move table of this frame. The database and the cache must outlive it.

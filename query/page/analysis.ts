@@ -43,7 +43,7 @@ export class Analysis extends Watched {
   get plan(): Plan | undefined {
     return this.#plans.get(this.#game.now);
   }
-  /** Of its steps. */
+  /** How many of the plan's steps have been made. */
   get made(): number {
     return this.plan?.madeAt(this.#game.now) ?? 0;
   }

@@ -6,7 +6,7 @@ import { Watched } from "./watched.ts";
 
 export interface Moment {
   readonly puzzle: Puzzle;
-  /** Those played since the puzzle was set up. */
+  /** The moves played since the puzzle was set up. */
   readonly letters: string;
   readonly board: Board;
 }

@@ -13,7 +13,7 @@ export interface Setup {
   readonly metric: Metric;
   /** Groups of tiles that may take each other's places. They count under a whole goal. */
   readonly alike: readonly (readonly number[])[];
-  /** It has the board's size. */
+  /** The picture is cut to the board's size. */
   readonly picture?: Picture;
   /** What to offer first, if the board cannot be solved. */
   readonly doubts?: readonly Doubt[];

@@ -31,7 +31,7 @@ RandomWalk::RandomWalk(SolverState& solver, const GoalTables& goal, const Draw& 
 }
 
 std::optional<Board> RandomWalk::next() {
-    // So many are no small puzzle that is running out of boards.
+    // Only a small puzzle runs out of boards, and it has fewer dead ends than this.
     constexpr std::size_t most_dead_ends = std::size_t{1} << 20U;
     if (dead_ends_.size() > most_dead_ends) dead_ends_ = {};
 

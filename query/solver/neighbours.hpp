@@ -18,7 +18,7 @@ bool for_each_move(Shape shape, Cell blank, Metric metric, Visit visit) {
     return true;
 }
 
-/// Likewise, `visit(run, next, hinted)`.
+/// Calls `visit(run, next, hinted)` for each move, until that returns false.
 template <class Visit>
 bool for_each_neighbour(const Board& board, Metric metric, Visit visit) {
     return for_each_move(board.shape(), board.blank(), metric, [&](Run run, Cell end) {

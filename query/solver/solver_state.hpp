@@ -9,7 +9,7 @@ namespace slidetb::core {
 
 /// Throws if the settings may give a longer solution than the shortest.
 void require_shortest(const Settings& settings, std::string_view what);
-/// Or if they may give none.
+/// Throws if the settings may give a longer solution, or leave one unfound.
 void require_exact(const Settings& settings, std::string_view what);
 
 /// A Solver's settings, checked, and its threads. Safe to share between threads.
@@ -26,7 +26,7 @@ public:
     }
     /// The settings' goal. Throws if it does not fit the shape.
     const GoalTables& goal(Shape shape) const;
-    /// Or is null instead.
+    /// The settings' goal, or null if it does not fit the shape.
     const GoalTables* find_goal(Shape shape) const;
 
     std::unique_ptr<GoalTables> own_goal(const Goal& goal, Shape shape) const {

@@ -32,9 +32,9 @@ public:
     /// Visits each solution that is as short as `shortest`.
     Outcome solve_all(const Board& board, Solution shortest,
                       const std::function<bool(const Solution&)>& visit);
-    /// Of a board that has a solution of `lengths.most` moves. Nothing if the deadline passes.
+    /// The board must have a solution of `lengths.most` moves. Nothing if the deadline passes.
     std::optional<unsigned> distance(const Board& board, Lengths lengths);
-    /// Likewise, of one that is a move from a board at this distance.
+    /// The board must be a move from one at the distance `other`. Nothing if the deadline passes.
     std::optional<unsigned> distance_beside(const Board& board, unsigned other);
 
     /// Says in a result why the deadline passed, and what is known.

@@ -7,7 +7,7 @@
 
 namespace slidetb::core {
 
-TEST_CASE("named goals") {
+TEST_CASE("each named goal has its tiles in the right cells") {
     CHECK(to_text(board_of(NamedGoal::last, {2, 3})) == "1 2 3/4 5 0");
     CHECK(to_text(board_of(NamedGoal::first, {2, 3})) == "0 1 2/3 4 5");
     CHECK(to_text(board_of(NamedGoal::spiral, {3, 3})) == "1 2 3/8 0 4/7 6 5");

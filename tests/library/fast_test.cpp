@@ -46,7 +46,7 @@ TEST_CASE("the fast method solves any shape and goal, however soon it is stopped
     }
 }
 
-TEST_CASE("its bounds are true, and with no limit it ends at a proof") {
+TEST_CASE("the fast method's bounds are true, and with no limit it ends at a proof") {
     const oracle::Cells goal{1, 2, 3, 0, 4, 5, 6, 7};
     const oracle::Distances distances(goal, 2);
     const Tablebase none = Tablebase::from_bytes({});
@@ -71,7 +71,7 @@ TEST_CASE("its bounds are true, and with no limit it ends at a proof") {
     }
 }
 
-TEST_CASE("with pattern tables it proves a published length") {
+TEST_CASE("with pattern tables, the fast method proves a published length") {
     // Instance 12 of Korf (1985).
     const Board board = read_board("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15");
     const Solver solver(

@@ -36,7 +36,7 @@ TEST_CASE("line by line solves every small board, wherever the goal has its blan
     }
 }
 
-TEST_CASE("and larger ones, in either order") {
+TEST_CASE("line by line solves large boards, rows or columns first") {
     std::mt19937 random(1);
     for (unsigned trial = 0; trial < 3000; ++trial) {
         const Shape shape{2 + trial % 5, 2 + trial / 5 % 5};

@@ -52,7 +52,7 @@ TEST_CASE("boards are drawn uniformly from the distances asked for") {
                   boards_at(distances, wanted.value_or(Distances{0, 99})));
 }
 
-TEST_CASE("so they are with no table, near the goal and far from it") {
+TEST_CASE("boards are drawn uniformly with no table, near the goal and far from it") {
     const auto [shape, metric, wanted] = GENERATE(table<Shape, Metric, Distances>({
         {{2, 4}, Metric::stm, {12, 12}},  // past where two paths can lead to one board
         {{2, 4}, Metric::stm, {0, 8}},
@@ -66,7 +66,7 @@ TEST_CASE("so they are with no table, near the goal and far from it") {
     check_uniform(Sampler(solver, {shape, 9, wanted}), boards_at(distances, wanted));
 }
 
-TEST_CASE("and for a goal with free cells") {
+TEST_CASE("boards are drawn uniformly for a goal with free cells") {
     const Distances wanted = GENERATE(Distances{0, 0}, Distances{3, 4}, Distances{12, 12});
     std::vector<oracle::Cells> ends;
     for (oracle::Cells free{0, 4, 5}; ends.size() < 6; std::ranges::next_permutation(free)) {

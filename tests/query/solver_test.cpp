@@ -108,7 +108,7 @@ TEST_CASE("every method and kind of table gives the oracle's solutions") {
     }
 }
 
-TEST_CASE("in the multi-tile metric too") {
+TEST_CASE("every method gives the oracle's multi-tile solutions") {
     const auto [shape, blank] = GENERATE(std::pair(Shape{3, 3}, 8U), std::pair(Shape{3, 3}, 4U),
                                          std::pair(Shape{2, 4}, 6U), std::pair(Shape{2, 2}, 0U));
     std::mt19937 random(blank);

@@ -98,7 +98,7 @@ enum class NamedGoal {
     checkerboard,
 };
 
-/// Those that give each tile a cell of its own.
+/// The goals that give each tile a cell of its own.
 inline constexpr std::array named_goals{NamedGoal::last, NamedGoal::first, NamedGoal::spiral};
 
 constexpr auto names_of(NamedGoal /*any*/) {

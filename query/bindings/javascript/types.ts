@@ -77,7 +77,7 @@ export interface PuzzleOptions {
   metric?: Metric;
   /** For a board that does not show its rows. */
   size?: Size;
-  /** Of the moves that are given. By default `blank`. */
+  /** How the given moves are written. By default `blank`. */
   notation?: Notation;
 }
 
@@ -107,7 +107,7 @@ export interface Progress {
   /** Seconds so far. */
   spent: number;
   lowerBound: number;
-  /** Of the best solution so far. */
+  /** The length of the best solution so far. */
   length?: number;
 }
 
@@ -190,7 +190,7 @@ export interface Solution extends Outcome, Moves {
   /** The depth of any node that was put on the frontier, and the frontier's largest size. */
   deepest: number;
   frontier: number;
-  /** That the search took. */
+  /** How long the search took. */
   seconds: number;
 }
 
@@ -225,7 +225,7 @@ export interface Review {
   /** `gave_up` if anything is left out, and then `error` says why. */
   status: "solved" | "gave_up";
   error?: string;
-  /** Of the moves that were given. */
+  /** How many moves were given. */
   length: number;
   shortest?: number;
   lowerBound: number;
@@ -234,7 +234,7 @@ export interface Review {
 
 export interface Grade {
   verdict: "optimal" | "valid" | "suboptimal" | "illegal" | "unsolved";
-  /** Of the answer, if its moves are legal. */
+  /** The answer's length, if its moves are legal. */
   length?: number;
   shortest?: number;
   /** The illegal move, from 1. */

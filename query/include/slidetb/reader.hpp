@@ -92,7 +92,7 @@ private:
 SLIDETB_API Board read_board(std::string_view text, std::optional<Shape> size = {},
                              bool alike = false);
 
-/// Likewise a goal: its name, or its cells, with `?` for a free one.
+/// Reads one goal: its name, or its cells, with `?` for a free one.
 SLIDETB_API Goal read_goal(std::string_view text, std::optional<Shape> size = {});
 
 /// One record of a file of answers.

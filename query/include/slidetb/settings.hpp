@@ -19,7 +19,7 @@ enum class Method {
     fast,    ///< the shortest that it can find in the time allowed; it never gives up
     ids,     ///< iterative deepening
     dfs,     ///< depth-first search, whose solutions may be very long
-    greedy,  ///< best-first search by the heuristic alone; likewise
+    greedy,  ///< best-first search by the heuristic alone, whose solutions may be long
 };
 
 constexpr auto names_of(Method /*any*/) {

@@ -102,7 +102,7 @@ struct Grade {
     std::string cause{};                 ///< of `invalid` or `gave_up`
     Remedy remedy = Remedy::none;        ///< for that, or for moves in the other notation
 
-    /// Likewise.
+    /// Throws an Error if the verdict is `invalid` or `gave_up`.
     void throw_if_refused() const {
         if (verdict != Verdict::invalid && verdict != Verdict::gave_up) return;
         throw Error(verdict == Verdict::invalid ? Error::Code::invalid : Error::Code::gave_up,

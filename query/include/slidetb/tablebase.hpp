@@ -96,7 +96,7 @@ public:
     SLIDETB_API std::optional<unsigned> distance(const Board& board,
                                                  const Settings& settings = {}) const;
 
-    /// Its first letter. Nothing also if the board is the goal.
+    /// The first move of a shortest solution. Nothing if the board is the goal, or unsolvable.
     SLIDETB_API std::optional<char> next_move(const Board& board,
                                               const Settings& settings = {}) const;
 

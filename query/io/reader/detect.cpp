@@ -28,7 +28,7 @@ struct Trial {
         return layout.fields && (layout.fields->is_ambiguous || layout.fields->is_empty);
     }
 
-    /// Of two, the higher wins; of equals, the earlier.
+    /// The trial with the higher rank wins. Of equals, the earlier does.
     auto rank() const {
         return std::tuple(is_decisive(), tally.score(), is_named(), tally.typical,
                           tally.score() > 0 ? ~tally.problems : 0);

@@ -28,7 +28,7 @@ public:
 
     void finish(bool pairs);
 
-    /// Of the next board.
+    /// The size that a heading gave the next board.
     std::optional<Shape> size() const { return size_; }
     /// It holds for later boards that have as many cells or columns.
     std::optional<Shape> last_size() const { return last_size_; }

@@ -26,7 +26,7 @@ public:
         goal_ = board;
     }
 
-    /// Of a text with so many records.
+    /// Whether a text with so many records looks like starts and their goals.
     bool are_pairs(std::uint64_t records) const {
         return may_be_pairs_ && any_differ_ && records % 2 == 0 &&
                (any_unsolvable_ || has_one_goal_);

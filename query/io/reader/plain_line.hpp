@@ -22,9 +22,9 @@ struct PlainLine {
     std::string_view text;  // after the label
     WrittenCells written;
 
-    /// Its label, or else all of it.
+    /// The line's label, or else the whole line.
     std::string_view name() const { return label.name.empty() ? trimmed(text) : label.name; }
-    /// Of its label, or of a title that is only a name.
+    /// The role of the label, or of a title that is only a name.
     Role role() const;
     /// If it has just one, such as a count.
     std::optional<unsigned> lone_number() const;

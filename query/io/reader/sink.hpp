@@ -37,7 +37,7 @@ public:
     /// For boards that have no names: it notes if they look like starts and their goals.
     void watch_for_pairs() { pairs_.emplace(); }
 
-    /// Of the record in hand.
+    /// The id is for the record that is being read.
     void set_id(std::string_view id) { plain_.id = id; }
 
     /// Kept short, since a large batch comes this way millions of times.

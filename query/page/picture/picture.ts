@@ -6,7 +6,7 @@ import { type Look, looksOf, rimOf } from "./pieces.ts";
 export interface Picture {
   /** In base 64. */
   readonly jpeg: string;
-  /** Its height over its width. */
+  /** The height over its width. */
   readonly aspect: number;
   /** The tile that each piece is on. A tile keeps its piece under any goal. */
   readonly homes: Board;
@@ -25,7 +25,7 @@ export function pictureOf(canvas: HTMLCanvasElement, homes: Board): Picture {
 
 const urls = new Map<string, string>();
 
-/** It stays valid, since Undo may bring any picture back. */
+/** The address stays valid, since Undo may bring any picture back. */
 export function urlOf({ jpeg }: Picture): string {
   const bytes = () => Uint8Array.from(atob(jpeg), (byte) => byte.charCodeAt(0));
   const url = urls.get(jpeg) ?? URL.createObjectURL(new Blob([bytes()], { type: "image/jpeg" }));

@@ -17,7 +17,7 @@ namespace slidetb::core {
 /// are too many on one side of it.
 class TileDistance {
 public:
-    /// That tiles must make: vertical ones, and horizontal ones.
+    /// The slides that tiles must make: vertical ones, and horizontal ones.
     using Slides = std::array<unsigned, 2>;
 
     struct State {

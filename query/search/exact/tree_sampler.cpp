@@ -3,7 +3,7 @@
 namespace slidetb::core {
 namespace {
 
-/// So that no sum overflows, whatever the tables say.
+/// With this limit no sum overflows, whatever the tables say.
 constexpr std::uint64_t most_weight = std::uint64_t{1} << 42U;
 constexpr unsigned most_slack = 8;
 

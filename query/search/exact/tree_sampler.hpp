@@ -28,7 +28,7 @@ public:
 
     const PartitionSet& set() const { return set_; }
     unsigned at_root(const Cover& partition) const { return root_.sum(partition); }
-    /// That all samples have taken.
+    /// The nodes of all samples so far.
     NodeCounts nodes() const { return nodes_; }
 
     /// About `width` from each depth, of the nodes below the root that `followed`, a part of the
