@@ -24,8 +24,9 @@ Bytes BlockCache::decode(ByteView stored, std::size_t length) {
     // zstd would also take several frames, and those of its earliest versions.
     constexpr std::array<std::uint8_t, 4> magic{0x28, 0xB5, 0x2F, 0xFD};
     if (stored.size() < magic.size() || !std::ranges::equal(stored.first(magic.size()), magic) ||
-        ZSTD_findFrameCompressedSize(stored.data(), stored.size()) != stored.size())
+        ZSTD_findFrameCompressedSize(stored.data(), stored.size()) != stored.size()) {
         return {};
+    }
     Decoder decoder = take_decoder();
     if (!decoder) throw std::bad_alloc();
     Bytes block(length);
@@ -53,8 +54,9 @@ std::uint8_t* BlockCache::allocate(std::size_t bytes) {
     if (bytes > room_.size()) {
         const std::size_t size = chunks_.empty() ? std::max(first_chunk, bytes) : later_chunks;
         // The system grants more than it has, and kills the process that comes to use it.
-        if (!chunks_.empty() && available_memory() < size + left_for_the_rest)
+        if (!chunks_.empty() && available_memory() < size + left_for_the_rest) {
             throw std::bad_alloc();
+        }
         room_ = chunks_.emplace_back(size, Paging::random).span();
     }
     return std::exchange(room_, room_.subspan(bytes)).data();

@@ -41,8 +41,9 @@ const std::uint8_t* Stream::load(std::uint64_t offset) const {
     }
 
     const std::uint8_t* kept = block.data();
-    if (kept == room.data())
+    if (kept == room.data()) {
         kept = header_.codec == Codec::raw ? cache_.keep(block) : cache_.keep_decoded(block);
+    }
     if (kept == nullptr) return &every_byte[block[place_of(offset)]];
     // Threads that race here keep equal copies.
     slot(number).store(kept, std::memory_order_release);

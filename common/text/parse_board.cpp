@@ -110,8 +110,9 @@ ParsedBoard shapeless(const WrittenCells& written, std::vector<std::string_view>
         const std::string fault = formatted("{} cells make no square board{}", cells, tiles);
         const bool needs_size = tiles.empty() || is_board_of_some_shape(texts);
         texts.emplace_back("0");
-        if (meant > cells && is_board_of_some_shape(texts))
+        if (meant > cells && is_board_of_some_shape(texts)) {
             return refusal(written, fault, Remedy::mark_blank);
+        }
         if (!needs_size) return refusal(written, fault);
         return refusal(written,
                        fault + (tiles.empty() ? ", so give the shape"

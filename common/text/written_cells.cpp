@@ -221,8 +221,9 @@ void drop_words_around(WrittenCells& written) {
     for (WrittenRow row : all.rows) {
         const std::span<const WrittenCell> own = all.of(row);
         if (std::ranges::none_of(own, has_tile) &&
-            (!row.in_brackets || std::ranges::any_of(own, is_one)))
+            (!row.in_brackets || std::ranges::any_of(own, is_one))) {
             continue;
+        }
         row.first = static_cast<unsigned>(written.cells.size());
         written.rows.push_back(row);
         written.cells.insert(written.cells.end(), own.begin(), own.end());

@@ -45,8 +45,9 @@ int main(int argc, char** argv) {
     int moves = 0;
 
     slidetb_status status = slidetb_open(&path, 1, &tablebase, &error);
-    if (status == SLIDETB_OK)
+    if (status == SLIDETB_OK) {
         status = slidetb_random(tablebase, &puzzle, level, &distances, cells, &error);
+    }
     while (cells[blank] != 0) ++blank;
     while (status == SLIDETB_OK) {
         status = slidetb_look_up(tablebase, &puzzle, cells, SLIDETB_METRIC_STM, solution,

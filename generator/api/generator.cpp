@@ -104,12 +104,14 @@ void generate_within(std::uint64_t max_size, const std::vector<core::GoalMap>& g
         std::uint64_t size = 0;
         const std::vector<Job> jobs = jobs_for(budget.plans(), file, settings.force);
         for (const Job& job : jobs) {
-            if (databases.emplace_back(make_if_needed(job, workers, settings)))
+            if (databases.emplace_back(make_if_needed(job, workers, settings))) {
                 size += databases.back()->size();
+            }
         }
         if (size <= max_size) {
-            for (std::size_t i = 0; i < jobs.size(); ++i)
+            for (std::size_t i = 0; i < jobs.size(); ++i) {
                 conclude(jobs[i], databases[i].get(), settings);
+            }
             return;
         }
         if (budget.step_down()) continue;

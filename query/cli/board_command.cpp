@@ -18,8 +18,9 @@ std::string_view suggestion(const std::string& words) {
     if (std::filesystem::exists(core::path_of(words), unknown)) {
         return "; to read a file, put -i before it";
     }
-    if (words.starts_with("gen") || words.starts_with("verify"))
+    if (words.starts_with("gen") || words.starts_with("verify")) {
         return "; tables are made and verified by slidetb-gen";
+    }
     return 'a' <= words[0] && words[0] < 'x' ? "; --help lists the commands" : "";
 }
 
@@ -151,9 +152,10 @@ std::optional<std::string_view> BoardCommand::start_row(
         invocation.out.line(header(*has_id_column_));
     }
     if (*has_id_column_) return id;
-    if (!id.empty())
+    if (!id.empty()) {
         invocation.say(
             formatted("the id {} is left out, since the first boards had none", core::excerpt(id)));
+    }
     return std::nullopt;
 }
 

@@ -44,8 +44,9 @@ void read_input(const Arguments& arguments, Options& options) {
         if (options.command == Command::info) {
             const std::filesystem::path path = core::path_of(word);
             const std::optional<Shape> size = core::size_meant_by(path);
-            if (size && (options.reading.size || arguments.has("--size")))
+            if (size && (options.reading.size || arguments.has("--size"))) {
                 throw Error(Code::invalid, "info takes one size");
+            }
             size ? void(options.reading.size = size) : options.databases.push_back(path);
         } else {
             options.words = options.words ? *options.words + ' ' + word : word;

@@ -27,8 +27,9 @@ private:
         for (unsigned made = 0; const Run run : path.runs) {
             for (unsigned i = 0; i < run.tiles; ++i) entry = index.after(entry, run.move);
             const std::optional<Run> first = first_move_to(made++, entry);
-            if (!first || first->move != opposite(run.move) || first->tiles != run.tiles)
+            if (!first || first->move != opposite(run.move) || first->tiles != run.tiles) {
                 return false;
+            }
         }
         return true;
     }
@@ -105,8 +106,9 @@ Board MoveLevels::any_at(unsigned distance, SeededRandom& random) {
 /// A board that may be at the distance.
 MoveIndex::Entry MoveLevels::candidate(unsigned distance, SeededRandom& random) const {
     const MoveIndex& index = table_.index();
-    if (rare_.lists(distance))
+    if (rare_.lists(distance)) {
         return index.entry(rare_.number(distance, random.below(counts()[distance])));
+    }
     const Frame& frame = table_.header().frame;
     while (true) {
         const std::uint64_t number = random.below(index.size());

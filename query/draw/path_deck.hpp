@@ -13,8 +13,9 @@ public:
     PathDeck(const GoalMap& map, Distances lengths, bool unique)
         : paths_(map.target(), map.frame().metric, lengths) {
         constexpr std::uint64_t most_remembered = std::uint64_t{1} << 26U;
-        if (unique && paths_.size() <= most_remembered)
+        if (unique && paths_.size() <= most_remembered) {
             dealt_.resize(static_cast<std::size_t>(paths_.size()));
+        }
     }
 
     /// At most so many different paths come.

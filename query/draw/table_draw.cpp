@@ -13,8 +13,9 @@ TableDraw::TableDraw(Levels& levels, const GoalMap& map, std::optional<Distances
                         " with this goal, distances run from 0 to " + std::to_string(greatest));
     }
     least_ = least;
-    for (unsigned distance = least; distance <= std::min(most, greatest); ++distance)
+    for (unsigned distance = least; distance <= std::min(most, greatest); ++distance) {
         framed_ += levels.counts()[distance];
+    }
     population_ = orders_.times(framed_);
 }
 

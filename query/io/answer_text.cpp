@@ -13,8 +13,9 @@ bool claims_no_solution(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
     text = text.substr(0, text.find_last_not_of(marks) + 1);
     for (const std::string_view opening : {"this puzzle is ", "there is "}) {
-        if (same_letters(text.substr(0, opening.size()), opening))
+        if (same_letters(text.substr(0, opening.size()), opening)) {
             text.remove_prefix(opening.size());
+        }
     }
     return std::ranges::any_of(
         std::array{"unsolvable", "-1", "no solution", "impossible", "not solvable"},
@@ -45,8 +46,9 @@ std::vector<Section> sections_of(std::string_view text) {
         end = std::min(text.find_first_of("\r\n", at), text.size());
         const std::string_view line = text.substr(at, end - at);
         const std::string_view label = line.substr(0, line.find_first_of(":="));
-        if (label == line || std::ranges::none_of(label, is_letter) || starts_with_step(line))
+        if (label == line || std::ranges::none_of(label, is_letter) || starts_with_step(line)) {
             continue;
+        }
         sections.back().text.remove_suffix(text.size() - at);
         sections.push_back({label, text.substr(at + label.size() + 1)});
     }

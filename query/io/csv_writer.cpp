@@ -31,8 +31,9 @@ std::string cell_of(const Field& /*field*/, Seconds time) {
 std::string header_of(const auto& result, bool stats, bool ids) {
     std::string header;
     for_each_field(result, [&](const Field& field, const auto& /*value*/) {
-        if (field.detail <= (stats ? Detail::more : Detail::plain))
+        if (field.detail <= (stats ? Detail::more : Detail::plain)) {
             header.append(field.name) += ',';
+        }
     });
     return ids ? header + "id" : header.substr(0, header.size() - 1);
 }

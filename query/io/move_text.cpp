@@ -66,8 +66,9 @@ std::optional<unsigned> take_length(std::string_view& text) {
     const std::optional<unsigned> number = take_digits(rest);
     skip_spaces(rest);
     if (!number || starts_with_step(rest) ||
-        !(take_word_from(rest, "move") || take_word_from(rest, "step")))
+        !(take_word_from(rest, "move") || take_word_from(rest, "step"))) {
         return std::nullopt;
+    }
     take_word_from(rest, "s");
     text = rest;
     return number;
@@ -88,8 +89,9 @@ public:
         unsigned arrows = 0;
         for (std::string_view before; before.size() != rest_.size();) {
             before = rest_;
-            while (!rest_.empty() && meaning(rest_.front()) == between_moves)
+            while (!rest_.empty() && meaning(rest_.front()) == between_moves) {
                 rest_.remove_prefix(1);
+            }
             if (skips_step() || skips_length()) continue;
             // An arrow with no move on each side of it may itself be meant as one. A hyphen may
             // start an item.
@@ -255,8 +257,9 @@ std::vector<Board> boards_in(std::string_view text, Shape shape) {
         std::string_view line = text.substr(0, end);
         if (cells.empty()) take_step(line);
         if (std::ranges::none_of(line,
-                                 [](char byte) { return is_digit(byte) || is_hex_letter(byte); }))
+                                 [](char byte) { return is_digit(byte) || is_hex_letter(byte); })) {
             continue;
+        }
         WrittenCells written = cut_words(line);
         const auto is_packed = [&](const WrittenCell& cell) {
             return cell.text.size() == shape.cells();
@@ -264,8 +267,9 @@ std::vector<Board> boards_in(std::string_view text, Shape shape) {
         if (std::ranges::none_of(written.cells, is_packed)) unpack(written);
         for (const WrittenCell& cell : written.cells) {
             if (cell.text == "→") continue;
-            for (std::size_t i = 0; is_packed(cell) && i < shape.cells(); ++i)
+            for (std::size_t i = 0; is_packed(cell) && i < shape.cells(); ++i) {
                 cells.push_back(cell.text.substr(i, 1));
+            }
             if (!is_packed(cell)) cells.push_back(cell.text);
             if (cells.size() < shape.cells()) continue;
             const std::optional<Board> board =
@@ -347,8 +351,9 @@ Replay play_scanned(const Board& board, MoveScanner& scanner, Notation notation,
 
 Replay play_text(const Board& board, std::string_view text, Notation notation, Metric metric) {
     // A board has a blank, which no list of tiles has.
-    if (const std::vector<Board> boards = boards_in(text, board.shape()); !boards.empty())
+    if (const std::vector<Board> boards = boards_in(text, board.shape()); !boards.empty()) {
         return play_boards(board, boards, metric);
+    }
     MoveScanner scanner(text);
     Replay played = play_scanned(board, scanner, notation, metric);
     require_length(played, scanner.length());

@@ -7,8 +7,9 @@ bool SolutionMemo::count(std::size_t boards) const try {
     constexpr unsigned boards_for_a_walk = 16;
     const TableHeader& header = table_.header();
     if (has_runs(header.frame.metric) || header.frame.shape.cells() > 9 ||
-        header.max_depth() >= PackedMoves::per_word)
+        header.max_depth() >= PackedMoves::per_word) {
         return false;
+    }
     const std::uint64_t worth = table_.index().size() / boards_for_a_walk;
     const std::uint64_t before = walks_.fetch_add(boards);
     if (before > worth || before + boards <= worth) return false;

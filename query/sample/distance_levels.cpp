@@ -14,8 +14,9 @@ std::unique_ptr<DistanceLevels> DistanceLevels::find(SolverState& solver, const 
     if (goal.goal().is_ordinary() || goal.goal().shape().cells() > max_table_cells) return nullptr;
     const GoalColours colours = GoalColours::of(goal.map().target());
     const auto& tables = goal.databases().cache<DistanceTables>(goal.frame());
-    if (colours.shape.cells() > most_cells_built_in)
+    if (colours.shape.cells() > most_cells_built_in) {
         tables.open(goal.databases(), goal.frame(), colours);
+    }
     if (colours.boards() <= DistanceTables::quick_boards &&
         !tables.make(colours, goal.metric(), solver.workers, Task(solver, goal).deadline())) {
         throw out_of_time();

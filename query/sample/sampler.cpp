@@ -98,8 +98,9 @@ public:
             const Share& share = shares_.emplace_back(Share{
                 source_for(own), draw.balanced ? std::optional(all.least + i) : std::nullopt});
             const std::uint64_t population = share.source->population();
-            if ((draw.unique + count - 1 - i) / count > population)
+            if ((draw.unique + count - 1 - i) / count > population) {
                 throw too_few(population, share.distance);
+            }
         }
     }
 
@@ -129,8 +130,9 @@ private:
         const std::optional<Distances> wanted = draw.farthest ? std::nullopt : draw.distances;
         const bool has_distance = wanted || draw.farthest;
         if (has_distance && !distances_) distances_ = DistanceLevels::find(*solver_, goal_);
-        if (distances_)
+        if (distances_) {
             return std::make_unique<TableDraw>(*distances_, goal_.map(), wanted, random_);
+        }
         if (draw.walk || draw.direct) {
             return std::make_unique<RandomWalk>(*solver_, goal_, draw, random_, drawn_);
         }
@@ -139,9 +141,10 @@ private:
             if (!moves_) moves_.emplace(*lookup);
             return moves_->source(wanted, unique_, random_);
         }
-        if (!wanted)
+        if (!wanted) {
             throw goal_.missing(goal_.goal().is_ordinary() ? TableKind::moves
                                                            : TableKind::distances);
+        }
         return std::make_unique<SearchedDraw>(*solver_, goal_, *wanted, unique_,
                                               random_.below(UINT64_MAX));
     }

@@ -18,15 +18,16 @@ const report = execFileSync(kernels, ["--benchmark_filter=library", "--benchmark
 const native = JSON.parse(report).benchmarks[0].real_time;
 const row = (work, time) =>
   console.log(
-    `| a million 3x3 ${work} | ${(time / native).toFixed(1)} × C++ | ${time.toFixed(0)} ms |`,
+    `| a million ${work} | ${time.toFixed(0)} ms | ${(time / native).toFixed(1)} × C++ |`,
   );
-row("solutions in C++", native);
+row("3x3 solutions in C++", native);
 const seconds = execFileSync(python, [script], { encoding: "utf8" }).split("\n");
-row("distances in Python", 1000 * seconds[0]);
-row("solutions in Python", 1000 * seconds[1]);
+row("3x3 distances in Python", 1000 * seconds[0]);
+row("3x3 solutions in Python", 1000 * seconds[1]);
+row("3x4 distances in Python", 1000 * seconds[2]);
 const small = await Small.open(readFileSync(new URL(import.meta.resolve("slidetb/8-puzzle.mdb"))));
 const million = (await Tablebase.open()).random("3x3", { n: 1e6, seed: 1 });
-row("solutions from slidetb/lookup", await timed(() => million.map((one) => small.lookUp(one))));
+row("3x3 from slidetb/lookup", await timed(() => million.map((one) => small.lookUp(one))));
 
 const ratios = [];
 for (let turn = 0; turn < 3; ++turn) {

@@ -54,9 +54,9 @@ def test_the_generator_shows_progress():
 
 
 def test_a_dumb_terminal_gets_no_escapes():
-    for command, expected in ("slidetb 1 2/0 3 --output boards", "1 2"), ("slidetb-gen 2x3", "2x3"):
+    for command, words in ("slidetb 1 2/0 3 --output boards", "1 2"), ("slidetb-gen 2x3", "wrote"):
         shown = screen(f"TERM=dumb {command}")
-        assert expected in shown and "\x1b" not in shown
+        assert words in shown and "\x1b" not in shown
 
 
 def test_a_fast_answer_comes_with_its_bound():

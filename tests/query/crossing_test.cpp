@@ -100,8 +100,9 @@ private:
         CHECK(solution.length ==
               (metric_ == Metric::mtm ? oracle::runs_in(solution.moves) : solution.moves.size()));
         CHECK(solution.lower_bound <= truth_.of(cells));
-        if (method != Method::dfs && method != Method::greedy)
+        if (method != Method::dfs && method != Method::greedy) {
             CHECK(solution.length == truth_.of(cells));
+        }
         oracle::Cells now = cells;
         for (const char slide : solution.moves) {
             CHECK_FALSE(meets(now));
@@ -115,8 +116,9 @@ private:
         const Hint hint = solver.hint({puzzle_.shape, cells});
         CHECK(hint.length == truth_.of(cells));
         CHECK(hint.moves.size() >= 2);
-        for (const HintedMove& move : hint.moves)
+        for (const HintedMove& move : hint.moves) {
             CHECK(move.left == truth_.of(after(cells, move.move)));
+        }
     }
 
     void grade(const Solver& solver, const oracle::Cells& cells, const std::string& moves) const {
@@ -197,8 +199,9 @@ TEST_CASE("a direct draw reaches a great distance with any seed") {
                 .next();
         int steps = 0;
         for (int cell = 0; const int tile : board.cells) {
-            if (tile != 0)
+            if (tile != 0) {
                 steps += std::abs(cell / 7 - (tile - 1) / 7) + std::abs(cell % 7 - (tile - 1) % 7);
+            }
             ++cell;
         }
         CHECK(steps == 224);

@@ -100,9 +100,10 @@ TEST_CASE("a batch gets the answers of its boards one by one, on long lines too"
     });
     solver.hint_each(problems, [&](std::size_t i, const Hint& hint) {
         ++seen;
-        if (i % 233 == 0)
+        if (i % 233 == 0) {
             REQUIRE(to_json(problems[i].board, hint) ==
                     to_json(problems[i].board, searcher.hint(problems[i].board)));
+        }
     });
     CHECK(seen == 2 * problems.size());
 }

@@ -22,8 +22,9 @@ HANDLE open_file(const std::filesystem::path& path, DWORD access, DWORD disposit
 
 std::optional<std::array<std::int64_t, 2>> write_time_of(const std::filesystem::path& path) {
     WIN32_FILE_ATTRIBUTE_DATA file{};
-    if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &file) == FALSE)
+    if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &file) == FALSE) {
         return std::nullopt;
+    }
     return {{file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime}};
 }
 

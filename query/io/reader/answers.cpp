@@ -66,8 +66,9 @@ std::optional<TextLayout> json_of_answers(Lines lines, bool one_board) {
     const std::string start = std::string(line) + (next != lines.end() ? *next : "");
     TextLayout layout{.kind = FileLayout::json,
                       .first_line = static_cast<std::uint64_t>(first - lines.begin()) + 1};
-    if (line == "{" || (line.starts_with('{') && line.find(':') != std::string_view::npos))
+    if (line == "{" || (line.starts_with('{') && line.find(':') != std::string_view::npos)) {
         return layout;
+    }
 
     const bool is_one_list =
         line.starts_with('[') &&
@@ -102,8 +103,9 @@ std::vector<Answer> records_of_answers(const TextLayout& layout, Lines lines) {
     };
     const auto framer = layout.kind == FileLayout::csv ? csv_framer(layout, sink, take)
                                                        : json_framer(layout, sink, take);
-    for (std::size_t i = 0; i < lines.size() && !sink.stopped(); ++i)
+    for (std::size_t i = 0; i < lines.size() && !sink.stopped(); ++i) {
         framer->take({text_of_line(lines[i]), i + 1});
+    }
     framer->finish();
     return answers;
 }
@@ -165,8 +167,9 @@ AnswerSheet::AnswerSheet(NextLine next_line, bool one_board) : next_line_(std::m
 /// Returns whether there were any more.
 bool AnswerSheet::read_lines(std::size_t most) {
     const std::size_t before = lines_.size();
-    for (std::string line; lines_.size() < most && next_line_(line);)
+    for (std::string line; lines_.size() < most && next_line_(line);) {
         lines_.push_back(std::move(line));
+    }
     return lines_.size() > before;
 }
 
@@ -188,8 +191,9 @@ Answer AnswerSheet::take(std::string_view id) {
     if (!id.empty() && !by_id_.empty()) {
         const auto [first, end] = by_id_.equal_range(core::key_of(id));
         for (auto at = first; at != end; ++at) taken_[at->second] = true;
-        if (first != end && std::next(first) != end)
+        if (first != end && std::next(first) != end) {
             return {.fault = "there is more than one answer for " + core::excerpt(id)};
+        }
         place = first != end ? std::optional(first->second) : std::nullopt;
     }
     if (place) taken_[*place] = true;
@@ -206,8 +210,9 @@ std::optional<Answer> AnswerSheet::left_over() {
         Answer& answer = answers_[next_];
         // Editors leave empty lines at the end of a file.
         if (taken_[next_] ||
-            (answer.id.empty() && core::trimmed(answer.moves.value_or("?")).empty()))
+            (answer.id.empty() && core::trimmed(answer.moves.value_or("?")).empty())) {
             continue;
+        }
         if (answer.fault.empty()) answer.fault = "this answer is for no board";
         return answer;
     }

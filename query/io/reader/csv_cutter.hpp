@@ -27,8 +27,9 @@ public:
                 text.remove_prefix(1);
             } else {
                 if (std::exchange(has_break_, false) &&
-                    trimmed(text.substr(0, text.find(separator_))) > "")
+                    trimmed(text.substr(0, text.find(separator_))) > "") {
                     return false;
+                }
                 place_ = Place::bare;
                 if (copy_up_to(separator_, text)) end_field(take);
             }
@@ -57,8 +58,9 @@ private:
     void end_field(auto take) {
         std::string_view text = field_;
         // Excel keeps a leading zero by writing a formula.
-        if (text.size() > 2 && text.starts_with("=\"") && text.ends_with('"'))
+        if (text.size() > 2 && text.starts_with("=\"") && text.ends_with('"')) {
             text = text.substr(2, text.size() - 3);
+        }
         take(text.substr(0, text.find_last_not_of(' ') + 1));
         field_.clear();
         place_ = Place::start;

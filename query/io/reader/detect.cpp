@@ -118,8 +118,9 @@ public:
         const Tally& tally = best_->tally;
         const bool has_role = tally.first_role != Role::none;
         if (options_.typed && !best_->waiting && tally.records > 0 && best_->is_plain() &&
-            !has_role)
+            !has_role) {
             return true;
+        }
         if (is_part_way()) return false;
         if (!best_->is_plain()) return best_->is_sure() || (best_->is_named() && tally.records > 2);
         // A lone first board may yet turn out to be a header, or get a goal.
@@ -131,10 +132,10 @@ public:
         if (!best_ || !file.best_) return false;
         const Tally& own = best_->tally;
         const Tally& other = file.best_->tally;
-        // More boards may be on their way to a count, or to a list.
-        return (own.count && other.count && other.problems > 0) || !best_->is_plain() ||
-               (own.records == other.records && own.score() == other.score() &&
-                own.typical == other.typical && own.count == other.count);
+        if (!best_->is_plain()) return !file.best_->is_plain();
+        const bool awaits_more = own.count && other.count && other.records < *other.count;
+        return awaits_more || (own.records == other.records && own.score() == other.score() &&
+                               own.typical == other.typical && own.count == other.count);
     }
 
     TextLayout layout() const {
@@ -206,11 +207,10 @@ private:
         return earlier_is_waiting_ || in_list_or_grid || may_be_cut_wrong || is_past_count;
     }
 
-    /// By the names of its fields, or because it has read every line without a doubt.
+    /// By its header, or because it has read every line without a doubt.
     bool ends_the_trials(const Trial& trial) const {
-        const bool has_header =
-            trial.is_named() && !trial.layout.list &&
-            (trial.tally.score() > 0 || (trial.waiting && trial.layout.kind == FileLayout::csv));
+        const bool has_header = trial.layout.kind == FileLayout::csv && trial.is_named() &&
+                                (trial.tally.score() > 0 || trial.waiting);
         const bool reads_all = trial.is_clean() && (ended_ || trial.is_sure()) &&
                                (!trial.is_plain() || trial.tally.typical > 0);
         return trial.is_decisive() || has_header || (reads_all && best_->is_clean());

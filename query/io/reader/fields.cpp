@@ -144,8 +144,9 @@ BoardFields boards_among(const std::vector<BoardField>& candidates, std::size_t 
             if (role_of(field.name) != Role::goal && passes(field)) found.push_back(&field);
         }
         // A JSON value that is no object needs no name, so it is no rival to one.
-        if (found.size() > 1)
+        if (found.size() > 1) {
             std::erase_if(found, [](const BoardField* field) { return field->name.empty(); });
+        }
         named = &passes != &tests[3];
         if (!found.empty()) return found;
     }
@@ -168,8 +169,9 @@ FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
     FieldNames chosen;
     chosen.count = names.size();
     for (const std::vector<Field>& record : sample) {
-        if (const auto own = std::ranges::find_if(record, gives_shape); own != record.end())
+        if (const auto own = std::ranges::find_if(record, gives_shape); own != record.end()) {
             chosen.shape = own->name;
+        }
     }
     for (const auto& [rows, columns] : side_names) {
         const auto find = [&](const char* wanted) {
@@ -228,8 +230,9 @@ std::vector<Field> shared_among(std::span<const Field> fields) {
         const bool is_goal = is_goal_itself(field.name) ||
                              (role_of(field.name) == Role::goal &&
                               (holds_board(field.text, {}, true) || goal_named(field.text)));
-        if (is_goal || gives_shape(field) || std::ranges::any_of(side_names, is_it))
+        if (is_goal || gives_shape(field) || std::ranges::any_of(side_names, is_it)) {
             shared.push_back(field);
+        }
     }
     return shared;
 }

@@ -19,8 +19,9 @@ public:
 
     void take(const TextLine& line) override {
         if (sink_.skips_above(layout_.first_line, line) ||
-            (line.starts && line.text.starts_with("```")))
+            (line.starts && line.text.starts_with("```"))) {
             return;
+        }
         line_ = line.number;
         if (line.starts) column_ = 0;
         const bool like_a_record = line.starts && !comment_line_ && starts_like_record(line.text);
@@ -44,8 +45,9 @@ public:
     }
 
     void finish() override {
-        if (comment_line_)
+        if (comment_line_) {
             sink_.fault(*comment_line_, "this comment is never closed, so the rest was not read");
+        }
         if (!lost_ && !sink_.stopped() && depth_ > 0) give_up("it is cut short");
     }
 
@@ -99,8 +101,9 @@ private:
             is_escaped_ = text[at] == '\\' && !is_escaped_;
         }
         append(text.substr(0, at));
-        if (depth_ == 1 && needs_keys() && key_.size() < TextLine::max_record)
+        if (depth_ == 1 && needs_keys() && key_.size() < TextLine::max_record) {
             key_ += text.substr(0, at);
+        }
         if (!in_string_ && depth_ == record_.depth) end_record();
         return at;
     }
@@ -115,8 +118,9 @@ private:
             if (fits()) JsonFields::append_bare(json_, text);
             return text.size();
         }
-        if (const std::size_t spaces = text.find_first_not_of(" \t,:"); spaces > 0)
+        if (const std::size_t spaces = text.find_first_not_of(" \t,:"); spaces > 0) {
             return std::min(spaces, text.size());
+        }
         // Nothing shows where a word outside all brackets ends, so it takes the line along.
         skips_line_ = depth_ == 0;
         text = text.substr(0, text.find(','));
@@ -139,8 +143,9 @@ private:
         } else {
             if (!is_open_) start_record(bracket);
             append({&bracket, 1});
-            if (depth_ - record_.depth == WrittenCells::max_depth)
+            if (depth_ - record_.depth == WrittenCells::max_depth) {
                 refuse("brackets are more than 16 deep");
+            }
         }
         ++depth_;
     }
@@ -162,8 +167,9 @@ private:
     /// If so, the object around the list is put aside, with the fields that speak for its boards.
     bool starts_named_list() {
         if (!needs_keys() || layout_.keyed || depth_ != 1 || !is_open_ || record_.depth != 0 ||
-            record_.bracket != '{')
+            record_.bracket != '{') {
             return false;
+        }
         if (outline_ != nullptr) outline_->lists.push_back(key());
         if (layout_.list != key() || record_.is_refused) return false;
         around_list_ = json_ + "[]";
@@ -209,8 +215,9 @@ private:
         // In an object, a key and its value take turns.
         const bool is_member = layout_.keyed && depth_ == 1;
         const bool is_key = is_member && !std::exchange(after_key_, !after_key_);
-        if (is_member && !is_key && record_.bracket != '{' && outline_ != nullptr)
+        if (is_member && !is_key && record_.bracket != '{' && outline_ != nullptr) {
             outline_->has_other_values = true;
+        }
         if (!is_key && !record_.is_refused) {
             const char* const fault = value_.parse(json_);
             fault != nullptr ? refuse(std::string("this is not JSON: ") + fault)

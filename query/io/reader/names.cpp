@@ -36,8 +36,9 @@ std::string_view take_word(std::string_view& text) {
 Role role_of(std::string_view name, bool weak_words) {
     Role role = Role::none;
     for (std::string_view word; !(word = take_word(name)).empty();) {
-        if (among(word, goal_words) || (weak_words && among(word, weak_goal_words)))
+        if (among(word, goal_words) || (weak_words && among(word, weak_goal_words))) {
             return Role::goal;
+        }
         if (among(word, board_words)) role = Role::board;
     }
     return role;

@@ -118,8 +118,9 @@ void PlainLine::allow_letters(bool any) {
 void PlainLine::allow_packed_row(unsigned cells) {
     if (kind != Kind::title || !label.name.empty() || width() != 1) return;
     const std::string_view word = written.cells[0].text;
-    if (word.size() != cells || std::ranges::count_if(word, is_digit) + 1 != std::ssize(word))
+    if (word.size() != cells || std::ranges::count_if(word, is_digit) + 1 != std::ssize(word)) {
         return;
+    }
     kind = Kind::cells;
     unpack(written);
 }

@@ -35,8 +35,9 @@ public:
             take_line_from(piece);
         }
         // Whoever writes may be waiting for answers, so all that has arrived is tried as a file.
-        if (!options_.whole && !options_.typed && partial_.empty() && at_line_start_)
+        if (!options_.whole && !options_.typed && partial_.empty() && at_line_start_) {
             try_to_settle();
+        }
     }
 
     void finish() {
@@ -114,8 +115,9 @@ private:
             const bool has_names = layout_.keyed || layout_.running_number ||
                                    (layout_.fields && layout_.fields->named);
             if (layout_.goals == Goals::none && !has_names && !options_.goal_given &&
-                !options_.typed)
+                !options_.typed) {
                 sink_.watch_for_pairs();
+            }
             framer_ = framer_for(layout_, options_, sink_);
             for (const TextLine& line : start_) framer_->take(line);
         } else {

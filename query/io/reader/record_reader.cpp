@@ -138,8 +138,9 @@ private:
         constexpr unsigned first_records = 20;
         constexpr std::size_t most_named = 1000;
         if (sink_.tally.records >= first_records &&
-            (!keys_vary_ || std::ranges::equal(fields, last_names_, {}, &Field::name)))
+            (!keys_vary_ || std::ranges::equal(fields, last_names_, {}, &Field::name))) {
             return;
+        }
         last_names_.clear();
         for (const Field& field : fields) {
             last_names_.push_back(field.name);

@@ -72,8 +72,9 @@ void Sink::skip_title(std::uint64_t line, std::string_view text) {
 }
 
 bool Sink::skips_above(std::uint64_t first, const TextLine& line) {
-    if (line.number < first && line.starts && !trimmed(line.text).empty())
+    if (line.number < first && line.starts && !trimmed(line.text).empty()) {
         skip_title(line.number, line.text);
+    }
     return line.number < first;
 }
 
@@ -112,8 +113,9 @@ void Sink::take(const Record& record, Role role, const std::optional<Goal>& loos
         return take_goal(hold(record, looser));
     }
     if (record.goal != nullptr || goals_ == Goals::none || goals_ == Goals::in_record) {
-        if (pairs_)
+        if (pairs_) {
             pairs_->see(record.goal == nullptr && role == Role::none ? record.board : BoardView{});
+        }
         Record named = record;
         named.id = plain_.id;
         return visit_(named);

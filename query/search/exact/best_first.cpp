@@ -48,8 +48,9 @@ public:
             if (proved_by(open) > bound) deadline.prove(bound = proved_by(open));
 
             const Board board = tree_.board(open.node);
-            if (goal_.is_met_by(board))
+            if (goal_.is_met_by(board)) {
                 return {Ending::solved, bound, counts(), tree_.path(open.node)};
+            }
             if (open.depth == most_) continue;
             if (!tree_.make_room(deadline)) return {Ending::stopped, bound, counts()};
             expand(open, board);

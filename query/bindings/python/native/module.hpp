@@ -42,8 +42,9 @@ using Words = std::vector<std::pair<std::string, std::string>>;
 
 void read_settings(auto& into, const Words& words) {
     for (const auto& [key, value] : words) {
-        if (!read_setting(into, key, value))
+        if (!read_setting(into, key, value)) {
             throw nb::type_error(("there is no setting " + key).c_str());
+        }
     }
 }
 
