@@ -92,8 +92,10 @@ Exit info(Invocation& invocation) {
                       [&](const TableInfo& table) { return !wanted(options, table); });
     }
     std::erase_if(databases, [](const DatabaseInfo& database) { return database.tables.empty(); });
-    const auto built_in =
-        std::ranges::stable_partition(databases, std::not_fn(&DatabaseInfo::is_built_in));
+    const std::span<const DatabaseInfo> built_in(
+        std::stable_partition(databases.begin(), databases.end(),
+                              std::not_fn(&DatabaseInfo::is_built_in)),
+        databases.end());
     const bool is_brief = options.form != Form::json && !options.details;
     for (const DatabaseInfo& database : databases) {
         if (is_brief && database.is_built_in) break;

@@ -247,6 +247,27 @@ Replay play_tiles(const Board& board, MoveScanner& scanner, Metric metric) {
     return played;
 }
 
+/// The cells in one line of a path of boards. A word as long as a board has a cell in each
+/// character.
+std::vector<std::string_view> cells_in(std::string_view line, Shape shape) {
+    const auto is_tile = [](char byte) { return is_digit(byte) || is_hex_letter(byte); };
+    if (std::ranges::none_of(line, is_tile)) return {};
+    WrittenCells written = cut_words(line);
+    const auto is_packed = [&](const WrittenCell& cell) {
+        return cell.text.size() == shape.cells();
+    };
+    if (std::ranges::none_of(written.cells, is_packed)) unpack(written);
+    std::vector<std::string_view> cells;
+    for (const WrittenCell& cell : written.cells) {
+        if (is_packed(cell)) {
+            for (const char& tile : cell.text) cells.emplace_back(&tile, 1);
+        } else if (cell.text != "→") {
+            cells.push_back(cell.text);
+        }
+    }
+    return cells;
+}
+
 /// The boards of a text that has nothing else, but for rules, arrows and the numbers of steps.
 std::vector<Board> boards_in(std::string_view text, Shape shape) {
     std::vector<Board> boards;
@@ -256,24 +277,10 @@ std::vector<Board> boards_in(std::string_view text, Shape shape) {
         end = std::min(end, text.size());
         std::string_view line = text.substr(0, end);
         if (cells.empty()) take_step(line);
-        if (std::ranges::none_of(line,
-                                 [](char byte) { return is_digit(byte) || is_hex_letter(byte); })) {
-            continue;
-        }
-        WrittenCells written = cut_words(line);
-        const auto is_packed = [&](const WrittenCell& cell) {
-            return cell.text.size() == shape.cells();
-        };
-        if (std::ranges::none_of(written.cells, is_packed)) unpack(written);
-        for (const WrittenCell& cell : written.cells) {
-            if (cell.text == "→") continue;
-            for (std::size_t i = 0; is_packed(cell) && i < shape.cells(); ++i) {
-                cells.push_back(cell.text.substr(i, 1));
-            }
-            if (!is_packed(cell)) cells.push_back(cell.text);
+        for (const std::string_view cell : cells_in(line, shape)) {
+            cells.push_back(cell);
             if (cells.size() < shape.cells()) continue;
-            const std::optional<Board> board =
-                cells.size() == shape.cells() ? read_any_tiles(cells, shape) : std::nullopt;
+            const std::optional<Board> board = read_any_tiles(cells, shape);
             if (!board) return {};
             require_few(boards.size());
             boards.push_back(*board);

@@ -107,10 +107,10 @@ Outcome Solver::solve_all(const Problem& problem,
     core::require_shortest(state_->settings, "a list of all solutions");
     const core::Posed posed(*state_, problem);
     core::Task task(*state_, posed);
-    const Solution shortest =
+    Solution shortest =
         posed.lookup ? core::answer<core::Solving>(*state_, posed) : task.solve(posed.board());
     if (shortest.status != Status::solved) return shortest;
-    return task.solve_all(posed.board(), shortest, visit);
+    return task.solve_all(posed.board(), std::move(shortest), visit);
 }
 
 void Solver::solve_each(std::span<const Problem> problems, const Visit<Solution>& visit) const {

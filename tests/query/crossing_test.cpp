@@ -186,7 +186,8 @@ TEST_CASE("a draw with no table knows when its boards run out") {
         }
     };
     CHECK_THROWS_WITH(draw_all(), SLIDETB_CONTAINS("only 214"));
-    CHECK(boards.size() == 2 * 107);  // as OEIS A089473 counts them, in both orders of the two
+    CHECK(boards.size() ==
+          std::size_t{2} * 107);  // as OEIS A089473 counts them, in both orders of the two
 }
 
 TEST_CASE("a direct draw reaches a great distance with any seed") {

@@ -154,20 +154,8 @@ BoardFields boards_among(const std::vector<BoardField>& candidates, std::size_t 
     return {};
 }
 
-}  // namespace
-
-std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name) {
-    for (const Field& field : fields) {
-        if (same_letters(field.name, name)) return field.text;
-    }
-    return std::nullopt;
-}
-
-FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
-    const std::vector<std::string> names = names_in(sample);
-    const std::vector<BoardField> candidates = candidates_in(sample, names, options);
-    FieldNames chosen;
-    chosen.count = names.size();
+void choose_shape_fields(const Sample& sample, const std::vector<std::string>& names,
+                         FieldNames& chosen) {
     for (const std::vector<Field>& record : sample) {
         if (const auto own = std::ranges::find_if(record, gives_shape); own != record.end()) {
             chosen.shape = own->name;
@@ -183,6 +171,23 @@ FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
             std::tie(chosen.rows, chosen.columns) = std::tie(*find(rows), *find(columns));
         }
     }
+}
+
+}  // namespace
+
+std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name) {
+    for (const Field& field : fields) {
+        if (same_letters(field.name, name)) return field.text;
+    }
+    return std::nullopt;
+}
+
+FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
+    const std::vector<std::string> names = names_in(sample);
+    const std::vector<BoardField> candidates = candidates_in(sample, names, options);
+    FieldNames chosen;
+    chosen.count = names.size();
+    choose_shape_fields(sample, names, chosen);
 
     BoardFields boards = boards_among(candidates, sample.size(), chosen.named);
     if (!options.field.empty()) {

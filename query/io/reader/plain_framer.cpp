@@ -2,7 +2,7 @@
 
 #include "common/text/characters.hpp"
 #include "query/io/reader/framer.hpp"
-#include "query/io/reader/grid.hpp"
+#include "query/io/reader/grid_rows.hpp"
 #include "query/io/reader/headings.hpp"
 #include "query/io/reader/line_template.hpp"
 #include "query/io/reader/number_template.hpp"
@@ -287,7 +287,7 @@ private:
     std::optional<NumberTemplate> numbers_;
     bool ends_by_itself_ = false;  // as a complete grid does
 
-    std::optional<Grid> grid_;
+    std::optional<GridRows> grid_;
     std::uint64_t first_row_ = 0;
     std::uint64_t last_row_ = 0;  // of the last grid that was complete
     bool may_be_left_over_ = false;

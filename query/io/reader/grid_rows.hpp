@@ -6,9 +6,9 @@
 namespace slidetb::core {
 
 /// A record of several lines, as far as it has come: rows, or a list whose brackets are still open.
-class Grid {
+class GridRows {
 public:
-    Grid(const PlainLine& first, std::string_view raw)
+    GridRows(const PlainLine& first, std::string_view raw)
         : shape_(first.label.shape), is_list_(first.written.depth > 0) {
         // All before the first cell, such as `np.array([[`
         if (is_list_ && first.width() > 0) {
