@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { judge, link, visit, site } from "./visit.js";
+import { judge, link, site, visit } from "./visit.js";
 
 const eight = readFileSync("data/8-puzzle.mdb");
 

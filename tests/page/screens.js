@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { played, solved } from "../javascript/oracle.js";
-import { judge, link, visit, site } from "./visit.js";
+import { judge, link, site, visit } from "./visit.js";
 
 const scrambled = "#board=3,2,10,24,14/18,11,6,17,13/12,23,16,20,7/5,15,0,22,8/1,21,4,19,9";
 
