@@ -60,7 +60,7 @@ nb::object to_python(const Value& value) {
         for_each_field(value, [&](const Field& field, const auto& own) {
             if (field.applies) fields[nb::cast(field.name)] = to_python(own);
         });
-        return std::move(fields);
+        return fields;
     } else if constexpr (std::is_same_v<Value, BoardView>) {
         return nb::cast(copy_of(value));
     } else if constexpr (std::is_same_v<Value, Seconds>) {
@@ -74,7 +74,7 @@ nb::object to_python(const Value& value) {
     } else {
         nb::list items;
         for (const auto& item : value) items.append(to_python(item));
-        return std::move(items);
+        return items;
     }
 }
 
