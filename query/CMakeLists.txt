@@ -16,7 +16,7 @@ foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is
     target_link_libraries(${part} INTERFACE $<TARGET_OBJECTS:${part}>)
 endforeach()
 
-slidetb_part(lookup USES common/tables COLD database_set info legs)
+slidetb_part(lookup USES common/tables COLD database_set info legs ranker tablebase)
 # Each library has its own Tablebase::random: from draw/small, or from sample.
 slidetb_part(draw USES query/lookup SMALL)
 slidetb_part(draw/small USES query/draw SMALL)

@@ -14,7 +14,7 @@ public:
         : paths_(map.target(), map.frame().metric, lengths) {
         constexpr std::uint64_t most_remembered = std::uint64_t{1} << 26U;
         if (unique && paths_.size() <= most_remembered) {
-            dealt_.resize(static_cast<std::size_t>(paths_.size()));
+            dealt_ = std::vector<bool>(static_cast<std::size_t>(paths_.size()));
         }
     }
 

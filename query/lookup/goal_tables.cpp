@@ -1,5 +1,7 @@
 #include "query/lookup/goal_tables.hpp"
 
+#include "common/system/compiler.hpp"
+
 namespace slidetb::core {
 
 std::optional<Lookup> GoalTables::find_lookup() const {
@@ -30,7 +32,7 @@ std::optional<std::string> GoalTables::solution_of(const BoardView& board) const
     return std::string(map_.from_frame(walk.moves, room));
 }
 
-Error GoalTables::missing(TableKind kind) const {
+SLIDETB_RARE Error GoalTables::missing(TableKind kind) const {
     if (kind == TableKind::moves && !goal().is_ordinary()) {
         return {Code::invalid, "this needs a move table, and so a goal with a cell for each tile"};
     }

@@ -219,7 +219,8 @@ TEST_CASE("a long search gives a shortest solution from whichever end it starts"
     const Board goal = board_of(NamedGoal::first, {4, 4});
     for (const auto& [from, to, length] :
          {std::tuple(board, goal, 45U), {hard, goal, 66U}, {goal, hard, 66U}}) {
-        const std::string moves = tablebase.solve(from, {.goal = to}).value();
+        const std::string moves =
+            tablebase.solve(from, {.goal = to, .time_limit = Seconds(0)}).value();
         CHECK(moves.size() == length);
         CHECK(oracle::played(from.cells, 4, moves) == to.cells);
     }
