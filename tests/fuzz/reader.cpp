@@ -21,6 +21,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                                 : static_cast<FileLayout>(data[1] / 8U % 5U),
                         .whole = (data[0] & 32U) != 0,
                         .goal_given = (data[0] & 64U) != 0};
+    if (reading.layout == FileLayout::lines || reading.layout == FileLayout::grids) {
+        reading.field.clear();  // which would be refused
+    }
     if ((data[0] & 4U) != 0) reading.size = {2U + data[1] % 15U, 2U + data[1] / 15U % 15U};
 
     // A byte at a time, no line is read by its likeness to the last.
