@@ -29,8 +29,8 @@ public:
     /// Copies some of its bytes. Returns false if they are gone, or the disk cannot give them.
     bool copy(std::span<const std::uint8_t> from, std::uint8_t* to) const {
         // Pages that were read count as the process's memory, as their copies do, until it lets go
-        // of them.
-        constexpr std::size_t most_held = std::size_t{4} << 20U;
+        // of them. The system may map far more than was read, so that has to be often.
+        constexpr std::size_t most_held = std::size_t{512} << 10U;
         if (copied_.fetch_add(from.size()) % most_held + from.size() >= most_held) let_go();
         return copy_safely(from, to);
     }
