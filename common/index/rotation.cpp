@@ -9,13 +9,32 @@ namespace {
 
 using Digits = std::array<unsigned, Rotation::max_tiles>;
 
-/// Swaps the tiles at `place` and `place + 1`. The first is the smaller exactly when its digit is
-/// no greater, and the larger one gains or loses the other as a smaller tile behind it.
-void swap_neighbours(Digits& digits, unsigned place) {
-    const unsigned first = digits[place];
-    const unsigned second = digits[place + 1];
-    digits[place] = first <= second ? second + 1 : second;
-    digits[place + 1] = first <= second ? first : first - 1;
+// The carried tile passes one neighbour at a time. Of two neighbours, the first is the smaller
+// exactly when its digit is no greater, and the larger one gains or loses the other as a smaller
+// tile behind it. Each function gives the window's new value, with no branch to mispredict.
+
+Rank carried_back(const Digits& digits, unsigned tiles, unsigned first, unsigned last) {
+    unsigned carried = digits[first];
+    Rank value = 0;
+    for (unsigned place = first; place < last; ++place) {
+        const auto is_smaller = static_cast<unsigned>(carried <= digits[place + 1]);
+        value = value * (tiles - place) + digits[place + 1] + is_smaller;
+        carried -= 1 - is_smaller;
+    }
+    return value * (tiles - last) + carried;
+}
+
+Rank carried_to_front(const Digits& digits, unsigned tiles, unsigned first, unsigned last) {
+    unsigned carried = digits[last];
+    Rank value = 0;
+    Rank weight = 1;
+    for (unsigned place = last; place > first; --place) {
+        const auto is_larger = static_cast<unsigned>(digits[place - 1] <= carried);
+        value += weight * (digits[place - 1] - (1 - is_larger));
+        weight *= tiles - place;
+        carried += is_larger;
+    }
+    return value + weight * carried;
 }
 
 }  // namespace
@@ -33,13 +52,8 @@ Rotation::Rotation(unsigned tiles, unsigned from, unsigned to) {
 
     Digits counter{};
     for (std::uint32_t window = 0; window < windows_; ++window) {
-        Digits digits = counter;
-        for (unsigned place = from; place < to; ++place) swap_neighbours(digits, place);
-        for (unsigned place = from; place > to; --place) swap_neighbours(digits, place - 1);
-        Rank rotated = 0;
-        for (unsigned place = first; place <= last; ++place) {
-            rotated = rotated * (tiles - place) + digits[place];
-        }
+        const Rank rotated = from < to ? carried_back(counter, tiles, first, last)
+                                       : carried_to_front(counter, tiles, first, last);
         change_[window] = (rotated - window) * weight;
 
         for (unsigned place = last; ++counter[place] == tiles - place && place > first; --place) {
