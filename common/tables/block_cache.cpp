@@ -20,23 +20,20 @@ BlockCache::Decoder BlockCache::take_decoder() {
     return decoder;
 }
 
-Bytes BlockCache::decode(ByteView stored, std::size_t length) {
+bool BlockCache::decode(ByteView stored, std::span<std::uint8_t> block) {
     // zstd would also take several frames, and those of its earliest versions.
     constexpr std::array<std::uint8_t, 4> magic{0x28, 0xB5, 0x2F, 0xFD};
     if (stored.size() < magic.size() || !std::ranges::equal(stored.first(magic.size()), magic) ||
         ZSTD_findFrameCompressedSize(stored.data(), stored.size()) != stored.size()) {
-        return {};
+        return false;
     }
     Decoder decoder = take_decoder();
     if (!decoder) throw std::bad_alloc();
-    Bytes block(length);
-    if (ZSTD_decompressDCtx(decoder.get(), block.data(), length, stored.data(), stored.size()) !=
-        length) {
-        return {};
-    }
+    const std::size_t length = ZSTD_decompressDCtx(decoder.get(), block.data(), block.size(),
+                                                   stored.data(), stored.size());
     const std::scoped_lock lock(mutex_);
     idle_.push_back(std::move(decoder));
-    return block;
+    return length == block.size();
 }
 
 bool BlockCache::spend(std::size_t bytes) {
@@ -68,8 +65,8 @@ const std::uint8_t* BlockCache::keep(ByteView block) {
     return copy;
 }
 
-const std::uint8_t* BlockCache::keep_decoded(ByteView block) try {
-    return spend(block.size()) ? keep(block) : nullptr;
+std::uint8_t* BlockCache::room_to_decode(std::size_t length) try {
+    return spend(length) ? allocate(length) : nullptr;
 } catch (const std::bad_alloc&) {
     const std::scoped_lock lock(mutex_);
     budget_ = 0;

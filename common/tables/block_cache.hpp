@@ -24,13 +24,13 @@ public:
     /// The budget is for compressed blocks. Past it, they are decoded each time.
     explicit BlockCache(std::size_t budget = default_budget) : budget_(budget) {}
 
-    /// Empty unless `stored` is a zstd frame of that length.
-    Bytes decode(ByteView stored, std::size_t length);
+    /// Returns false unless `stored` is a zstd frame that just fills the block.
+    bool decode(ByteView stored, std::span<std::uint8_t> block);
     /// A copy that lasts as long as the cache. Throws std::bad_alloc if the memory is not
     /// available.
     const std::uint8_t* keep(ByteView block);
-    /// A copy of a decoded block, or null if the budget for those has no room.
-    const std::uint8_t* keep_decoded(ByteView block);
+    /// Lasting room to decode a block into, or null if the budget for those is spent.
+    std::uint8_t* room_to_decode(std::size_t length);
 
     /// For what else a Stream keeps.
     std::unique_lock<std::mutex> lock() { return std::unique_lock<std::mutex>(mutex_); }

@@ -32,19 +32,22 @@ const std::uint8_t* Stream::load(std::uint64_t offset) const {
     const std::size_t number = block_of(offset);
     const std::size_t length = header_.length_of(number);
     Bytes room;
-    ByteView block = database_.block(header_, number, entry_of(number), room);
-    if (block.size() != length && header_.codec == Codec::zstd) {
-        block = room = cache_.decode(block, length);
+    const ByteView stored = database_.block(header_, number, entry_of(number), room);
+    const std::uint8_t* kept = stored.data();
+    if (header_.codec == Codec::raw && stored.size() == length) {
+        if (kept == room.data()) kept = cache_.keep(stored);
+    } else {
+        std::uint8_t* const lasting = cache_.room_to_decode(length);
+        Bytes passing(lasting == nullptr ? length : 0);
+        const std::span block(lasting == nullptr ? passing.data() : lasting, length);
+        if (stored.size() == length) {
+            std::ranges::copy(stored, block.begin());
+        } else if (header_.codec != Codec::zstd || !cache_.decode(stored, block)) {
+            throw database_.damaged(block_name(header_, number) + " does not decode");
+        }
+        if (lasting == nullptr) return &every_byte[block[place_of(offset)]];
+        kept = lasting;
     }
-    if (block.size() != length) {
-        throw database_.damaged(block_name(header_, number) + " does not decode");
-    }
-
-    const std::uint8_t* kept = block.data();
-    if (kept == room.data()) {
-        kept = header_.codec == Codec::raw ? cache_.keep(block) : cache_.keep_decoded(block);
-    }
-    if (kept == nullptr) return &every_byte[block[place_of(offset)]];
     // Threads that race here keep equal copies.
     slot(number).store(kept, std::memory_order_release);
     return kept + place_of(offset);

@@ -66,10 +66,11 @@ void decode_block(benchmark::State& state) {
     BlockCache cache(0);
     const std::vector<BlockEntry> entries = database.directory(stream, 0);
     Bytes room;
+    Bytes decoded(stream.length_of(0));
     for (std::uint64_t i = 0; state.KeepRunning(); i += 101) {
         const std::uint64_t block = i % entries.size();
         benchmark::DoNotOptimize(cache.decode(database.block(stream, block, entries[block], room),
-                                              stream.length_of(block)));
+                                              std::span(decoded).first(stream.length_of(block))));
     }
 }
 BENCHMARK(decode_block);
