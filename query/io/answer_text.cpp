@@ -112,6 +112,8 @@ private:
 
 std::optional<Replay> read_answer(const Board& board, std::string_view text, Notation notation,
                                   Metric metric) {
+    // What slidetb itself writes comes by the million, and has no labels to look for.
+    if (text == name(Status::unsolvable)) return std::nullopt;
     if (std::optional<Replay> played = replay_letters(board, text, notation, metric)) return played;
     return AnswerReader(board, notation, metric).read(plain_text(text));
 }
