@@ -1,16 +1,5 @@
-foreach(name small small-mtm 15-puzzle)
-    set(database "${PROJECT_SOURCE_DIR}/data/${name}.mdb")
-    add_custom_command(OUTPUT ${name}.mdb.inc
-        COMMAND "${CMAKE_COMMAND}" "-DFROM=${database}" -DTO=${name}.mdb.inc
-            -P "${PROJECT_SOURCE_DIR}/scripts/cmake/embed.cmake"
-        DEPENDS "${database}"
-        VERBATIM)
-    list(APPEND built_in ${name}.mdb.inc)
-endforeach()
-
 # The look-up core asks for the built-in tables. Each library answers with one of these two.
-slidetb_part(builtin SOURCES ${built_in})
-target_include_directories(slidetb_query_builtin PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+slidetb_part(builtin EMBEDS small.mdb small-mtm.mdb 15-puzzle.mdb)
 slidetb_part(builtin/none)
 foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is among the archives
     target_link_libraries(${part} INTERFACE $<TARGET_OBJECTS:${part}>)
@@ -25,7 +14,8 @@ slidetb_library(lookup slidetb-lookup PARTS query/bindings/c/lookup query/draw/s
 
 slidetb_part(search/exact USES query/lookup common/text common/distances
     COLD distance_tables partition_choice partition_set pattern_tables search_memory)
-slidetb_part(search/fast USES query/search/exact)
+slidetb_part(search/fast USES query/search/exact EMBEDS surroundings.bin
+    COLD anytime line_by_line matching peeling scout surroundings weights)
 slidetb_part(io USES common/text COLD answer_text database_text settings)
 slidetb_part(io/reader USES common/text common/index COLD candidates detect fields)
 if(SLIDETB_SANITIZE MATCHES undefined)  # RapidJSON 1.1 adds to a null pointer, to see that it needs room

@@ -8,7 +8,7 @@
 // short loop whose count is known.
 #ifdef __GNUC__
 #define SLIDETB_RARE [[gnu::cold, gnu::noinline]]
-#define SLIDETB_UNROLL _Pragma("GCC unroll 16")
+#define SLIDETB_UNROLL _Pragma("GCC unroll 32")
 #else
 #define SLIDETB_RARE __declspec(noinline)
 #define SLIDETB_UNROLL

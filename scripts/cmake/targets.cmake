@@ -35,16 +35,26 @@ function(slidetb_sources_of result target folder)
 endfunction()
 
 # slidetb_part(<folder> [USES <folder>...] [LIBRARIES zstd|lmdb...] [SOURCES <more>...] [SMALL|HOT]
-#     [COLD <source>...])
+#     [COLD <source>...] [EMBEDS <file in data>...])
+# It can include the bytes of an embedded file as "<file>.inc".
 # In a release, a SMALL one is optimised for size, a HOT one all the way, and others in between.
 function(slidetb_part folder)
-    cmake_parse_arguments(PARSE_ARGV 1 part "SMALL;HOT" "" "USES;LIBRARIES;SOURCES;COLD")
+    cmake_parse_arguments(PARSE_ARGV 1 part "SMALL;HOT" "" "USES;LIBRARIES;SOURCES;COLD;EMBEDS")
     file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
     slidetb_targets_of(name ${path})
     slidetb_targets_of(uses ${part_USES})
     slidetb_sources_of(sources ${name} ${folder} ${part_COLD})
     add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources} ${part_SOURCES})
     target_link_libraries(${name} PUBLIC slidetb_settings ${uses})
+    foreach(file ${part_EMBEDS})
+        add_custom_command(OUTPUT ${file}.inc
+            COMMAND "${CMAKE_COMMAND}" "-DFROM=${PROJECT_SOURCE_DIR}/data/${file}" -DTO=${file}.inc
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake"
+            DEPENDS "${PROJECT_SOURCE_DIR}/data/${file}"
+            VERBATIM)
+        target_sources(${name} PRIVATE ${file}.inc)
+        target_include_directories(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    endforeach()
     foreach(library ${part_LIBRARIES})
         target_link_libraries(${name} PUBLIC ${slidetb_${library}_for_programs})
     endforeach()

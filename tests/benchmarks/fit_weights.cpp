@@ -1,134 +1,188 @@
-// Fits one set of the beam's Weights on seeded boards, and prints it as C++. See
-// scripts/fit-weights.
+// Improves the beam's Weights and Surroundings on seeded random boards. See scripts/fit-weights.
 //
-// Each round moves every weight up or down at random, and solves one board with those weights and
-// with the opposite changes. The weights then take a small step towards whichever did better
-// (Spall's simultaneous perturbation). Widths are fixed, so the result depends only on the
-// arguments.
+// Each round moves every Weight up or down at random, and solves one board of each shape with those
+// weights and with the opposite changes. The weights then take a small step towards whichever did
+// better (Spall's simultaneous perturbation). The Surroundings are far too many for that, and learn
+// from the Ranking in the same solves. The Weights must not: they would drift towards placing each
+// tile at once, whatever that costs later.
 
+#include <fstream>
 #include <iomanip>
 #include <iostream>
-#include <random>
 
 #include "common/puzzle/frame.hpp"
-#include "query/search/fast/beam.hpp"
+#include "common/workers/workers.hpp"
 #include "slidetb/slidetb.hpp"
+inline float env(const char* n, float d) {
+    auto p = getenv(n);
+    return p ? atof(p) : d;
+}
+#include "tests/benchmarks/ranking.hpp"
 
 namespace slidetb::core {
 namespace {
 
 using Vector = std::array<float, sizeof(Weights) / sizeof(float)>;
 
-/// From short trial fits, rounded.
-Weights first_guess(unsigned side) {
-    const auto size = static_cast<float>(side);
-    return {.distance = {1.3F, 0.8F, 2.3F},
-            .squared = {0.3F * size, 0.5F + 0.25F * size, 0.68F * size},
-            .diagonal = {0.8F - 0.05F * size, -0.5F, -0.6F},
-            .away = {-1.1F, -0.5F, -0.6F},
-            .distant = {-0.5F, -0.1F, 0.08F * size - 0.4F},
-            .remote = 0.15F,
-            .aligned = 0.1F,
-            .sideways = -0.15F,
-            .blocking = -0.65F,
-            .outside = 0.3F,
-            .along = 0.8F,
-            .conflict = 7 - 0.17F * size,
-            .adjacent = {{{-0.1F, 1, -0.7F, -0.3F, -0.1F, 0.1F},
-                          {0.9F, 0.1F, 0, -0.3F, 0.1F, 0.2F},
-                          {-0.3F, -0.1F, -0.3F, -0.3F, -0.3F, 0.1F}}},
-            .apart = 0.2F,
-            .placed = 1 - 0.2F * size,
-            .peeled = -6.5F,
-            .first_home = 0.7F,
-            .second_home = -0.5F,
-            .first_blank = 0.55F,
-            .second_blank = 0.45F,
-            .blank_out = -0.2F,
-            .crowding = 2.7F + 0.17F * size,
-            .best_next = 0.7F};
-}
-
 /// How far to try each weight.
 Vector reach(unsigned side) {
     const float squared = 0.04F * static_cast<float>(side);
-    Weights steps{.distance = {0.3F, 0.3F, 0.3F},
-                  .squared = {squared, squared, 1.5F * squared},
-                  .diagonal = {0.25F, 0.2F, 0.2F},
-                  .away = {0.4F, 0.4F, 0.4F},
-                  .distant = {0.35F, 0.35F, 0.35F},
-                  .remote = 0.2F,
-                  .aligned = 0.15F,
-                  .sideways = 0.1F,
-                  .blocking = 0.4F,
-                  .outside = 0.1F,
-                  .inside = 0.1F,
-                  .along = 0.4F,
-                  .conflict = 0.6F,
-                  .apart = 0.05F,
-                  .placed = 0.5F,
-                  .peeled = 1.5F,
-                  .first_home = 0.3F,
-                  .second_home = 0.25F,
-                  .first_blank = 0.2F,
-                  .second_blank = 0.15F,
-                  .blank_out = 0.15F,
-                  .crowding = 0.8F,
-                  .best_next = 0.1F,
-                  .all_next = 0.04F};
-    for (auto& row : steps.adjacent) row.fill(0.2F);
+    const Weights steps{.distance = {0.3F, 0.3F, 0.3F},
+                        .squared = {squared, squared, 1.5F * squared},
+                        .diagonal = {0.25F, 0.2F, 0.2F},
+                        .away = {0.4F, 0.4F, 0.4F},
+                        .distant = {0.35F, 0.35F, 0.35F},
+                        .remote = 0.2F,
+                        .aligned = 0.15F,
+                        .sideways = 0.1F,
+                        .blocking = 0.4F,
+                        .outside = 0.1F,
+                        .inside = 0.1F,
+                        .along = 0.4F,
+                        .conflict = 0.6F,
+                        .placed = 0.5F,
+                        .peeled = 1.5F,
+                        .first_home = 0.3F,
+                        .second_home = 0.25F,
+                        .first_blank = 0.2F,
+                        .second_blank = 0.15F,
+                        .blank_out = 0.15F,
+                        .crowding = 0.8F,
+                        .best_next = 0.1F,
+                        .all_next = 0.04F};
     return std::bit_cast<Vector>(steps);
 }
 
-/// Over the Manhattan distance. A beam that gets stuck counts as long.
-double length_of(const Board& board, const Vector& weights, std::size_t width) {
-    const Score score(Frame{board.shape(), 0}.goal(), std::bit_cast<Weights>(weights), true);
-    const unsigned manhattan = score.manhattan(board.tiles().data());
-    const unsigned most = 4 * manhattan;
-    const BeamResult result =
-        beam_search({board, score, most, 1U << 30U, [&](const BeamLevel&) { return width; }});
-    return (result.solved ? static_cast<double>(result.path.size()) : most) / manhattan;
-}
+/// One set of Weights, and the boards that it is fitted on.
+class Trials {
+public:
+    Trials(unsigned most_cells, Shape shape, std::size_t width)
+        : most_cells_(most_cells),
+          shape_(shape),
+          width_(width * env("W", 1)),
+          sampler_(Solver(Tablebase::from_bytes({}), {.goal = NamedGoal::first}),
+                   {shape, shape.rows + (unsigned)env("SEED", 0)}),
+          random_(shape.rows + env("SEED", 0)),
+          weights_(std::bit_cast<Vector>(weights_for(shape))) {}
 
-void fit(Shape shape, std::size_t width, unsigned rounds) {
-    Sampler sampler(Solver(Tablebase::from_bytes({}), {.goal = NamedGoal::first}),
-                    {shape, shape.rows});
-    std::mt19937 random(shape.rows);
-    const Vector steps = reach(shape.rows);
-    auto weights = std::bit_cast<Vector>(first_guess(shape.rows));
-    constexpr double rate = 0.04;
-    double spread = 0.1;
-    for (unsigned round = 1; round <= rounds; ++round) {
-        const Board board(sampler.next());
-        const double left = 1 - static_cast<double>(round) / rounds;
-        Vector change{};
-        Vector up{};
-        Vector down{};
-        for (std::size_t i = 0; i < weights.size(); ++i) {
-            change[i] = random() % 2 == 0 ? steps[i] : -steps[i];
-            up[i] = weights[i] + change[i];
-            down[i] = weights[i] - change[i];
+    /// Adds what the solves have to teach the ranking. The step is from 0 to 1.
+    void play_round(const Ranking& ranking, Workers& workers, float step,
+                    std::vector<Ranking::Contest>& contests) {
+        const Surroundings surroundings(ranking.fitted());
+        const Board board(sampler_.next());
+        Vector change = reach(shape_.rows);
+        for (float& each : change) each *= random_() % 2 == 0 ? 1.0F : -1.0F;
+        // Some goals leave their first cells free. Their lengths vary too much to steer the
+        // Weights.
+        CellFlags spare;
+        if (random_() % 5 == 0) {
+            for (Cell cell =
+                     shape_.cells() / 2 + static_cast<Cell>(random_() % (shape_.cells() / 2 - 2));
+                 cell > 0; --cell)
+                spare.set(cell);
         }
-        const double gain = length_of(board, down, width) - length_of(board, up, width);
-        spread += (std::abs(gain) - spread) / 100;
-        const double pull = rate * left * std::clamp(gain / (spread + 1e-9), -2.0, 2.0);
-        for (std::size_t i = 0; i < weights.size(); ++i) {
-            weights[i] += static_cast<float>(pull) * change[i];
+        std::array<Solve, 2> solves;
+        workers.for_each(2, [&](std::size_t i) {
+            solves[i] = solve(board, spare, moved(change, (i == 0 ? 1 : -1) * env("REACH", 1)),
+                              ranking, surroundings);
+        });
+        for (Solve& each : solves) std::ranges::move(each.contests, std::back_inserter(contests));
+        if (spare.any()) return;
+        const float gain = solves[1].length - solves[0].length;
+        spread_ += (std::abs(gain) - spread_) / 100;
+        weights_ = moved(change, rate * step * std::clamp(gain / spread_, -2.0F, 2.0F));
+        sum += solves[0].length + solves[1].length;
+        n += 2;
+    }
+    double sum = 0, n = 0;
+
+    void print(std::ostream& out) const {
+        out << "Fitted{" << most_cells_ << ", {" << std::fixed << std::setprecision(3);
+        for (std::size_t i = 0; i < weights_.size(); ++i) {
+            out << (i % 11 == 0 ? "\n    " : " ") << weights_[i] << "F,";
+        }
+        out << "}},\n";
+    }
+
+private:
+    static inline float rate = env("RATE", 0.06F);
+
+    struct Solve {
+        float length = 0;  // over the Manhattan distance
+        std::vector<Ranking::Contest> contests;
+    };
+
+    Vector moved(const Vector& change, float times) const {
+        Vector weights = weights_;
+        for (std::size_t i = 0; i < weights.size(); ++i) weights[i] += times * change[i];
+        return weights;
+    }
+
+    Solve solve(const Board& board, const CellFlags& spare, const Vector& weights,
+                const Ranking& ranking, const Surroundings& surroundings) const {
+        const Score score(Frame{shape_, 0}.goal(), std::bit_cast<Weights>(weights), true, spare,
+                          surroundings);
+        const unsigned manhattan = score.manhattan(board.tiles().data());
+        const unsigned stuck = spare.any() ? 12 : 4;
+        Ranking::Watch watch(ranking, score, shape_);
+        const auto pace = [&](const BeamLevel& level) {
+            watch.see(level);
+            return width_;
+        };
+        const BeamResult result = beam_search({board, score, stuck * manhattan, 1U << 30U, pace});
+        if (!result.solved) return {static_cast<float>(stuck), {}};
+        return {static_cast<float>(result.path.size()) / static_cast<float>(manhattan),
+                watch.contests(board, result.path)};
+    }
+
+    unsigned most_cells_;
+    Shape shape_;
+    std::size_t width_;
+    Sampler sampler_;
+    std::mt19937 random_;
+    Vector weights_;
+    float spread_ = 0.04F;  // of the gains
+};
+
+void fit(unsigned rounds, const char* weights_file, const char* surroundings_file) {
+    std::array sets{Trials(0, {13, 2}, 400), Trials(30, {5, 5}, 800), Trials(72, {7, 7}, 1200),
+                    Trials(150, {10, 10}, 500), Trials(256, {16, 16}, 200)};
+    Ranking ranking;
+    Workers workers(0);
+    std::mt19937 random(1);
+    for (unsigned round = 0; round < rounds; ++round) {
+        const float step = 1 - static_cast<float>(round) / static_cast<float>(rounds);
+        std::vector<Ranking::Contest> contests;
+        for (Trials& set : sets) set.play_round(ranking, workers, step, contests);
+        std::ranges::shuffle(contests, random);
+        for (const Ranking::Contest& contest : contests) ranking.learn(contest, step);
+        if ((round + 1) % (rounds / 8) == 0) {
+            for (Trials& set : sets) {
+                printf("%.4f ", set.sum / set.n);
+                set.sum = set.n = 0;
+            }
+            puts("");
+            fflush(stdout);
         }
     }
-    for (const float& weight : weights) {
-        std::cout << (&weight == weights.data() ? "" : ", ") << std::fixed << std::setprecision(3)
-                  << weight << 'F';
-    }
+    std::ofstream weights(weights_file);
+    weights.exceptions(std::ios::failbit | std::ios::badbit);
+    weights << "// Written by scripts/fit-weights.\n";
+    for (const Trials& set : sets) set.print(weights);
+    weights.close();
+    std::ofstream surroundings(surroundings_file, std::ios::binary);
+    surroundings.exceptions(std::ios::failbit | std::ios::badbit);
+    const auto bytes = std::bit_cast<std::array<char, sizeof(ranking.fitted())>>(ranking.fitted());
+    surroundings.write(bytes.data(), bytes.size());
+    surroundings.close();
 }
 
 }  // namespace
 }  // namespace slidetb::core
 
 int main(int argc, char** argv) try {
-    if (argc != 4) throw std::invalid_argument("usage: SHAPE WIDTH ROUNDS");
-    const auto number = [&](int i) { return static_cast<unsigned>(std::stoul(argv[i])); };
-    slidetb::core::fit(slidetb::read_shape(argv[1]), number(2), number(3));
+    if (argc != 4) throw std::invalid_argument("usage: ROUNDS WEIGHTS_FILE SURROUNDINGS_FILE");
+    slidetb::core::fit(static_cast<unsigned>(std::stoul(argv[1])), argv[2], argv[3]);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

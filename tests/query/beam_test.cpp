@@ -59,7 +59,7 @@ TEST_CASE("a score depends on the board, not on the way to it") {
     for (const Move move : round) {
         const Score::Slide& slide =
             *std::ranges::find(score.slides(board.blank()), move, &Score::Slide::move);
-        sum += score.change(board.tiles().data(), slide);
+        sum += score.change(board.tiles().data(), slide, score.view(board.tiles().data(), slide));
         front = score.after(front, board.tiles().data(), slide);
         board.play(move);
         REQUIRE(std::bit_cast<std::uint32_t>(front) ==

@@ -27,13 +27,6 @@ struct Candidate {
     Score::Front front;
 };
 
-struct BeamNode {
-    std::uint64_t hash;
-    float tiles_score;
-    Score::Front front;
-    std::uint8_t came_from;  // the blank's last cell
-};
-
 /// One level's boards. Each has a BeamNode and its cells.
 struct Level {
     std::size_t size = 0;
@@ -55,7 +48,7 @@ public:
         now_.size = 1;
         std::ranges::copy(request.board.tiles(), now_.cells.begin());
         const Cell blank = request.board.blank();
-        now_.nodes[0] = {0, 0, score_.front(now_.cells.data(), blank),
+        now_.nodes[0] = {0, 0, 0, score_.front(now_.cells.data(), blank),
                          static_cast<std::uint8_t>(blank)};
     }
 
@@ -92,8 +85,12 @@ private:
         if (trail_.size() % (1 + stride_ / block) == 0) {
             manhattan_ = score_.manhattan(cells_of(node));
         }
-        return {static_cast<unsigned>(trail_.size()), now_.size, manhattan_,
-                score_.tiles() - now_.nodes[node].front.placed};
+        return {static_cast<unsigned>(trail_.size()),
+                manhattan_,
+                score_.tiles() - now_.nodes[node].front.placed,
+                std::span(now_.nodes).first(now_.size),
+                now_.cells.data(),
+                stride_};
     }
 
     /// For two levels, their candidates and the boards seen, with their spare room.
@@ -138,10 +135,11 @@ private:
             for (const Score::Slide& slide : score_.slides(node.front.blank)) {
                 ++link;
                 if (slide.from == node.came_from || score_.frozen(slide, node.front)) continue;
-                const float tiles_score = node.tiles_score + score_.change(cells, slide);
+                const Surroundings::View view = score_.view(cells, slide);
+                const float tiles_score = node.tiles_score + score_.change(cells, slide, view);
                 const Score::Front front = score_.after(node.front, cells, slide);
                 *next++ = {tiles_score + score_.of(front) + crowding_.cost(front) +
-                               score_.lookahead(cells, slide),
+                               score_.lookahead(cells, slide, view),
                            tiles_score, link - 1, front};
             }
         }
@@ -164,7 +162,8 @@ private:
                 for (const Score::Slide* slide = &start;
                      slide != nullptr && !score_.frozen(*slide, child.front);
                      slide = straight_on(*slide), child.link += one_more_slide) {
-                    child.tiles_score += score_.change(cells.data(), *slide);
+                    child.tiles_score +=
+                        score_.change(cells.data(), *slide, score_.view(cells.data(), *slide));
                     child.front = score_.after(child.front, cells.data(), *slide);
                     child.score =
                         child.tiles_score + score_.of(child.front) + crowding_.cost(child.front);
@@ -275,7 +274,8 @@ private:
         const Score::Slide& slide = for_each_slide(
             candidate.link, [&](const Score::Slide& each) { cells[each.to] = before[each.from]; });
         cells[slide.from] = 0;
-        next_.nodes[child] = {hashes_[chosen], candidate.tiles_score, candidate.front, slide.to};
+        next_.nodes[child] = {hashes_[chosen], candidate.score, candidate.tiles_score,
+                              candidate.front, slide.to};
         links[child] = (candidate.link & ~3U) | code(slide.move);
         crowding_.count(candidate.front);
         const float score = candidate.front.placed == score_.tiles()

@@ -7,12 +7,22 @@
 
 namespace slidetb::core {
 
-/// How a beam is going.
+struct BeamNode {
+    std::uint64_t hash;
+    float score;
+    float tiles_score;  // the part that a slide adds to
+    Score::Front front;
+    std::uint8_t came_from;  // the blank's last cell
+};
+
+/// A beam's last level.
 struct BeamLevel {
     unsigned depth = 0;
-    std::size_t width = 0;   // of the last level
     unsigned manhattan = 0;  // of a good board in it
     unsigned unplaced = 0;   // its tiles from the front on
+    std::span<const BeamNode> nodes;
+    const Tile* cells = nullptr;  // theirs, `stride` apart
+    std::size_t stride = 0;
 };
 
 struct BeamRequest {

@@ -24,7 +24,7 @@ public:
         const double now = Seconds(Clock::now() - start_).count();
         if (level.depth > 0) {
             recent_seconds_ = fading * recent_seconds_ + (now - last_);
-            recent_nodes_ = fading * recent_nodes_ + static_cast<double>(level.width);
+            recent_nodes_ = fading * recent_nodes_ + static_cast<double>(level.nodes.size());
         }
         last_ = now;
         const double nodes_left = (time_ - now) * recent_nodes_ / recent_seconds_;
@@ -33,10 +33,10 @@ public:
     }
 
 private:
-    static constexpr double guessed_seconds = 2e-7;  // for a node, until there is a measure
+    static constexpr double guessed_seconds = 3e-7;  // for a node, until there is a measure
     static constexpr double fading = 0.9;
     /// Narrower ones get stuck.
-    static constexpr double narrowest = 12;
+    static constexpr double narrowest = 8;
     static constexpr double widest = 1 << 24;
 
     /// On the high side, which leaves the most width for the end, where most moves are wasted.

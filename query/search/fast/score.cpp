@@ -15,6 +15,18 @@ std::uint8_t find(const Tile* cells, std::size_t count, Tile tile) {
                                      cells);
 }
 
+bool is_backward(Move move) {
+    return move == Move::up || move == Move::left;
+}
+
+/// A row and a column, as the blank sees them when it makes this move.
+std::int16_t code_of(Move move, std::array<std::uint8_t, 2> point) {
+    const int ahead = point[vertical(move) ? 0 : 1];
+    const int aside = point[vertical(move) ? 1 : 0];
+    return static_cast<std::int16_t>(
+        Surroundings::code_of({is_backward(move) ? -ahead : ahead, aside}));
+}
+
 float interpolated(const Weights::ByTurn& weights, float earliness) {
     const std::size_t low = earliness < 0.5F ? 0 : 1;
     return weights[low] +
@@ -23,14 +35,22 @@ float interpolated(const Weights::ByTurn& weights, float earliness) {
 
 }  // namespace
 
-Score::Score(const Board& goal, const Weights& weights, bool rows_first, const CellFlags& spare)
-    : goal_(goal), shape_(goal.shape()), cells_(shape_.cells()), weights_(weights) {
+Score::Score(const Board& goal, const Weights& weights, bool rows_first, const CellFlags& spare,
+             const Surroundings& surroundings)
+    : goal_(goal),
+      shape_(goal.shape()),
+      cells_(shape_.cells()),
+      weights_(weights),
+      surroundings_(surroundings) {
     for (Cell cell = 0; cell < cells_; ++cell) {
-        home_[goal[cell]] = point_[cell] = {byte(shape_.row(cell)), byte(shape_.column(cell))};
-        home_code_[goal[cell]] =
-            static_cast<std::uint16_t>(32 * shape_.row(cell) + shape_.column(cell));
-        transposed_code_[goal[cell]] =
-            static_cast<std::uint16_t>(32 * shape_.column(cell) + shape_.row(cell));
+        const bool has_home = !spare[cell] && cell != goal.blank();
+        const std::int16_t no_home =
+            cell == goal.blank() ? Surroundings::blank_code : Surroundings::spare_code;
+        point_[cell] = {byte(shape_.row(cell)), byte(shape_.column(cell))};
+        home_[goal[cell]] = has_home ? point_[cell] : Point{Shape::max_side, Shape::max_side};
+        for (const Move move : all_moves) {
+            home_code_[code(move)][goal[cell]] = has_home ? code_of(move, point_[cell]) : no_home;
+        }
     }
     distances_.reserve(std::size_t{cells_} * cells_);
     for (const Point a : std::span(point_).first(cells_)) {
@@ -38,16 +58,10 @@ Score::Score(const Board& goal, const Weights& weights, bool rows_first, const C
             distances_.push_back(static_cast<float>(std::abs(a[0] - b[0]) + std::abs(a[1] - b[1])));
         }
     }
-    for (Cell cell = 0; cell < cells_; ++cell) {
-        if (!spare[cell] && cell != goal.blank()) continue;
-        home_[goal[cell]] = {Shape::max_side, Shape::max_side};
-        home_code_[goal[cell]] = transposed_code_[goal[cell]] = blank_code;
-    }
     const Peeling peeling(shape_, goal.blank(), rows_first);
     plan_slides();
     plan_turns(peeling, spare);
     weigh_places(peeling);
-    weigh_neighbours();
 }
 
 void Score::plan_slides() {
@@ -57,16 +71,19 @@ void Score::plan_slides() {
             const std::optional<Cell> from = shape_.neighbour(to, move);
             if (!from) continue;
             Slide& slide = slides_[to].list[slides_[to].count++];
-            slide = {byte(*from), byte(to), move, {}, {}, {}, {}, {}};
-            unsigned i = 0;
-            for (const Move side : all_moves) {
-                if (side == move) continue;
-                slide.gained[i] = byte(shape_.neighbour(to, side).value_or(to));
-                slide.gained_side[i] = static_cast<std::uint16_t>(code(side) * side_size);
-                slide.lost[i] = byte(shape_.neighbour(*from, opposite(side)).value_or(to));
-                slide.wall[i] = slide.lost[i] == to ? wall : 0;
-                slide.lost_side[i++] = static_cast<std::uint16_t>(code(opposite(side)) * side_size);
-            }
+            slide = {byte(*from), byte(to), move, {}, code_of(move, point_[*from]), {}};
+            std::ranges::transform(Surroundings::window, slide.window.begin(), [&](Offset offset) {
+                const int ahead = is_backward(move) ? -offset.ahead : offset.ahead;
+                const auto row = static_cast<unsigned>(point_[*from][0] +
+                                                       (vertical(move) ? ahead : offset.aside));
+                const auto column = static_cast<unsigned>(point_[*from][1] +
+                                                          (vertical(move) ? offset.aside : ahead));
+                return byte(row < shape_.rows && column < shape_.columns
+                                ? row * shape_.columns + column
+                                : to);
+            });
+            slide.window[0] = slide.from;  // where the tile still is
+            for (unsigned i = 0; i < 3; ++i) slide.wall[i] = slide.window[i + 1] == to ? wall : 0;
         }
     }
 }
@@ -119,7 +136,7 @@ void Score::weigh_places(const Peeling& peeling) {
             const auto columns = static_cast<float>(std::abs(point_[cell][1] - point_[home][1]));
             const float steps = rows + columns;
             const float out = depth[cell] - depth[home];
-            if (cell == home || home_code_[goal_[home]] == blank_code) continue;
+            if (cell == home || !counts(goal_[home])) continue;
             place_[std::size_t{goal_[home]} * cells_ + cell] =
                 (distance + squared * steps) * steps + diagonal * std::min(rows, columns) + away +
                 (steps > 1 ? distant : 0) + (steps > 2 ? weights_.remote : 0) +
@@ -127,25 +144,6 @@ void Score::weigh_places(const Peeling& peeling) {
                 weights_.sideways * (in_row[home] ? columns : rows) +
                 weights_.blocking * depth[cell] / lines +
                 (out > 0 ? weights_.outside * out : -weights_.inside * out);
-        }
-    }
-}
-
-void Score::weigh_neighbours() {
-    adjacent_.resize(std::size_t{4} * side_size);
-    const int rows = static_cast<int>(shape_.rows) - 1;
-    const int columns = static_cast<int>(shape_.columns) - 1;
-    for (int down = -rows; down <= rows; ++down) {
-        for (int right = -columns; right <= columns; ++right) {
-            const auto at = static_cast<unsigned>(int{farthest_apart} + 32 * down + right);
-            for (const Move side : all_moves) {
-                const int along = (vertical(side) ? down : right) * (code(side) % 2 == 0 ? -1 : 1);
-                const int across = std::abs(vertical(side) ? right : down);
-                const auto& row = weights_.adjacent[static_cast<unsigned>(std::min(across, 2))];
-                adjacent_[std::size_t{code(side)} * side_size + at] =
-                    row[static_cast<unsigned>(std::clamp(along, -2, 3) + 2)] +
-                    weights_.apart * static_cast<float>(across + std::abs(along - 1));
-            }
         }
     }
 }
@@ -178,7 +176,7 @@ Score::Front Score::moved(Front before, const Tile* cells, const Slide& slide) c
 unsigned Score::manhattan(const Tile* cells) const {
     float sum = 0;
     for (Cell cell = 0; cell < cells_; ++cell) {
-        if (home_code_[cells[cell]] != blank_code) {
+        if (counts(cells[cell])) {
             sum += distances(cell)[home_[cells[cell]][0] * shape_.columns + home_[cells[cell]][1]];
         }
     }

@@ -2,12 +2,14 @@
 
 #include "common/system/compiler.hpp"
 #include "query/search/fast/peeling.hpp"
+#include "query/search/fast/surroundings.hpp"
 #include "query/search/fast/weights.hpp"
 
 namespace slidetb::core {
 
 /// How far a board looks from a goal, for ranking boards that are equally far from the start. It is
-/// no bound. Its terms are the Weights, and a slide changes only a few of them.
+/// no bound. Its terms are the Weights and the Surroundings, and a slide changes only a few of
+/// them.
 class Score {
 public:
     /// A move of the blank from one cell.
@@ -15,12 +17,9 @@ public:
         std::uint8_t from;  // the tile's cells
         std::uint8_t to;
         Move move;
-        /// The tile's other neighbours before and after, and the direction of each as an offset
-        /// into `adjacent_`. Where the board ends, that is the blank, which counts for nothing.
-        std::array<std::uint8_t, 3> lost;
-        std::array<std::uint8_t, 3> gained;
-        std::array<std::uint16_t, 3> lost_side;
-        std::array<std::uint16_t, 3> gained_side;
+        /// The cells of the Surroundings. Where the board ends, it has `to`, which holds no tile.
+        std::array<std::uint8_t, Surroundings::window.size()> window;
+        std::int16_t from_code;
         std::array<float, 3> wall;  // high where the board ends after it
     };
 
@@ -33,7 +32,8 @@ public:
     };
 
     /// The tiles of the goal's `spare` cells count for nothing, as the blank does.
-    Score(const Board& goal, const Weights& weights, bool rows_first, const CellFlags& spare = {});
+    Score(const Board& goal, const Weights& weights, bool rows_first, const CellFlags& spare = {},
+          const Surroundings& surroundings = Surroundings::built_in());
 
     const Weights& weights() const { return weights_; }
     unsigned tiles() const { return tiles_; }
@@ -47,41 +47,55 @@ public:
         return turn_of_cell_[slide.from] + loose_tiles < front.placed;
     }
 
-    /// What a slide adds to the terms for tiles and for pairs of them.
-    float change(const Tile* cells, const Slide& slide) const {
-        const Tile tile = cells[slide.from];
-        if (home_code_[tile] == blank_code) return 0;
-        const float* place = &place_[std::size_t{tile} * cells_];
-        const float* adjacent = adjacent_.data() + farthest_apart - home_code_[tile];
-        float sum = place[slide.to] - place[slide.from];
+    /// Of a tile in the cell that has this code, as the blank sees it when it makes this move.
+    Bearing bearing(Tile tile, Move move, std::ptrdiff_t cell_code) const {
+        return surroundings_.bearing_by_code()[home_code_[code(move)][tile] - cell_code];
+    }
+
+    /// What the blank will have around it after a slide.
+    Surroundings::View view(const Tile* cells, const Slide& slide) const {
+        const Codes& homes = home_code_[code(slide.move)];
+        const Bearing* by_home = surroundings_.bearing_by_code() - slide.from_code;
+        Surroundings::View view;
         SLIDETB_UNROLL
-        for (unsigned i = 0; i < 3; ++i) {
-            sum += adjacent[slide.gained_side[i] + home_code_[cells[slide.gained[i]]]] -
-                   adjacent[slide.lost_side[i] + home_code_[cells[slide.lost[i]]]];
+        for (std::size_t i = 0; i < view.size(); ++i) {
+            view[i] =
+                (by_home +
+                 homes[cells[slide.window[i]]])[-Surroundings::code_of(Surroundings::window[i])];
         }
+        return view;
+    }
+
+    /// What a slide adds to the terms for tiles and for pairs of them.
+    float change(const Tile* cells, const Slide& slide, const Surroundings::View& view) const {
+        const Tile tile = cells[slide.from];
+        const float* place = &place_[std::size_t{tile} * cells_];
+        const float sum = place[slide.to] - place[slide.from] +
+                          surroundings_.change(bearing(tile, slide.move, slide.from_code), view);
         const unsigned axis = vertical(slide.move) ? 0 : 1;
         const unsigned line = home_[tile][axis];
         if (point_[slide.to][axis] == line) {
-            return sum + weights_.conflict * conflicts(cells, tile, slide.to, axis);
+            return sum + weights_.conflict * conflicts(cells, slide, slide.to);
         }
         if (point_[slide.from][axis] == line) {
-            return sum - weights_.conflict * conflicts(cells, tile, slide.from, axis);
+            return sum - weights_.conflict * conflicts(cells, slide, slide.from);
         }
         return sum;
     }
 
     /// For the slides that could follow this one.
-    float lookahead(const Tile* cells, const Slide& slide) const {
+    float lookahead(const Tile* cells, const Slide& slide, const Surroundings::View& view) const {
         float best = wall;
         float all = 0;
         SLIDETB_UNROLL
         for (unsigned i = 0; i < 3; ++i) {
-            const float* place = &place_[std::size_t{cells[slide.lost[i]]} * cells_];
-            const float change = place[slide.from] - place[slide.lost[i]];
+            const Cell next = slide.window[i + 1];
+            const float* place = &place_[std::size_t{cells[next]} * cells_];
+            const float change = place[slide.from] - place[next];
             best = std::min(best, change + slide.wall[i]);
             all += change;
         }
-        return weights_.best_next * best + weights_.all_next * all;
+        return weights_.best_next * best + weights_.all_next * all + surroundings_.outlook(view);
     }
 
     Front front(const Tile* cells, Cell blank) const;
@@ -111,10 +125,7 @@ private:
     /// A row and a column.
     using Point = std::array<std::uint8_t, 2>;
 
-    /// A home's code is 32 × row + column, so that a difference of codes tells both differences.
-    static constexpr unsigned farthest_apart = 15 * 32 + 15;
-    static constexpr unsigned blank_code = 2 * farthest_apart + 1;
-    static constexpr unsigned side_size = blank_code + farthest_apart + 1;
+    using Codes = std::array<std::int16_t, Shape::max_cells>;
 
     static constexpr unsigned loose_tiles = 4;  // that a line's end may have to move again
     static constexpr float wall = 1000;
@@ -133,20 +144,20 @@ private:
     void plan_slides();
     void plan_turns(const Peeling& peeling, const CellFlags& spare);
     void weigh_places(const Peeling& peeling);
-    void weigh_neighbours();
+    bool counts(Tile tile) const { return home_[tile][0] != Shape::max_side; }
     template <class TileAt, class CellOf>
     Front front_from(unsigned placed, Cell blank, TileAt tile_at, CellOf cell_of) const;
     Front moved(Front before, const Tile* cells, const Slide& slide) const;
 
     const float* distances(Cell from) const { return &distances_[std::size_t{from} * cells_]; }
 
-    /// With the other tiles of its own line, if the tile is in this cell of it.
-    float conflicts(const Tile* cells, Tile tile, Cell at, unsigned axis) const {
+    /// With the other tiles of its own line, if the tile that slides is in this cell of it.
+    float conflicts(const Tile* cells, const Slide& slide, Cell at) const {
+        const unsigned axis = vertical(slide.move) ? 0 : 1;
         const unsigned stride = axis == 0 ? 1 : shape_.columns;
         const unsigned own = point_[at][1 - axis];
-        const std::array<std::uint16_t, Shape::max_cells>& codes =
-            axis == 0 ? home_code_ : transposed_code_;
-        const int home = codes[tile];
+        const Codes& codes = home_code_[code(slide.move)];
+        const int home = codes[cells[slide.from]];
         const Tile* other = cells + at - std::size_t{own} * stride;
         int count = 0;
         for (unsigned i = 0; i < (axis == 0 ? shape_.columns : shape_.rows); ++i, other += stride) {
@@ -162,17 +173,16 @@ private:
     unsigned cells_;
     unsigned tiles_ = 0;  // that count
     Weights weights_;
+    const Surroundings& surroundings_;
     std::array<Point, Shape::max_cells> point_{};                // by cell
     std::array<float, Shape::max_cells> blank_cost_{};           // by cell
     std::array<std::uint8_t, Shape::max_cells> turn_of_cell_{};  // its place in the Peeling
-    std::array<Point, Shape::max_cells> home_{};               // by tile; the blank's is in no line
-    std::array<std::uint16_t, Shape::max_cells> home_code_{};  // by tile
-    std::array<std::uint16_t, Shape::max_cells> transposed_code_{};
-    std::vector<float> distances_;  // by two cells
-    std::vector<Slides> slides_;    // by the blank's cell
-    std::vector<Turn> turns_;       // by tiles placed
-    std::vector<float> place_;      // by tile and cell
-    std::vector<float> adjacent_;   // by side and difference of codes
+    std::array<Point, Shape::max_cells> home_{};  // by tile; the blank's is in no line
+    std::array<Codes, 4> home_code_{};            // by the blank's move, and tile
+    std::vector<float> distances_;                // by two cells
+    std::vector<Slides> slides_;                  // by the blank's cell
+    std::vector<Turn> turns_;                     // by tiles placed
+    std::vector<float> place_;                    // by tile and cell
 };
 
 }  // namespace slidetb::core

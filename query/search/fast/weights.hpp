@@ -6,8 +6,7 @@
 
 namespace slidetb::core {
 
-/// What a beam's Score counts, in moves. scripts/fit-weights finds them, by trying how short the
-/// solutions come out.
+/// What a beam's Score counts, in moves. scripts/fit-weights finds them.
 struct Weights {
     /// By how early the tile is due: last, half-way and first. Those between are interpolated.
     using ByTurn = std::array<float, 3>;
@@ -26,12 +25,8 @@ struct Weights {
     float inside{};     // and inside
     float along{};      // how much earlier the start of a line is due than its end, in lines
 
-    // For each two tiles.
-    float conflict{};  // in their own row or column, the wrong way round
-    /// Side by side, by how far the second's home is from the first's: across, from 0, and along,
-    /// from −2.
-    std::array<std::array<float, 6>, 3> adjacent{};
-    float apart{};  // the same, for each cell of that distance
+    // For each two tiles in their own row or column, the wrong way round.
+    float conflict{};
 
     // For the front: the tiles that are next in the Peeling.
     float placed{};       // for each tile before it

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+namespace slidetb::core {
+
+/// A number of cells in the direction that the blank moves, and across it.
+struct Offset {
+    int ahead;
+    int aside;
+
+    constexpr Offset mirrored() const { return {ahead, -aside}; }
+
+    /// Mirrored and turned so that a neighbour on this side is at {1, 0} or {1, 1}.
+    constexpr Offset facing(Offset side) const {
+        const Offset flipped{side.ahead < 0 ? -ahead : ahead, side.aside < 0 ? -aside : aside};
+        return side.ahead == 0 ? Offset{flipped.aside, flipped.ahead} : flipped;
+    }
+
+    bool operator==(const Offset&) const = default;
+};
+
+/// Roughly where a tile's home lies from it. On each axis, that is 0, 1, 2 or 3, or more cells
+/// away.
+using Bearing = std::uint8_t;
+
+constexpr Bearing no_tile = 7 * 7;  // the blank, or a cell off the board
+constexpr Bearing spare_tile = no_tile + 1;
+constexpr std::size_t bearings = spare_tile + 1;
+
+inline Bearing bearing_of(Offset home) {
+    const auto grade = [](int cells) {
+        const int far = std::abs(cells) < 3 ? std::abs(cells) : std::abs(cells) == 3 ? 2 : 3;
+        return 3 + (cells < 0 ? -far : far);
+    };
+    return static_cast<Bearing>(7 * grade(home.ahead) + grade(home.aside));
+}
+
+/// What a bearing becomes when `turn` is applied to every Offset.
+template <class Turn>
+std::array<Bearing, bearings> turned_bearings(Turn turn) {
+    std::array<Bearing, bearings> turned{};
+    for (int bearing = 0; bearing < no_tile; ++bearing) {
+        const Offset grades = turn(Offset{bearing / 7 - 3, bearing % 7 - 3});
+        turned[static_cast<std::size_t>(bearing)] =
+            static_cast<Bearing>(7 * (grades.ahead + 3) + grades.aside + 3);
+    }
+    turned[no_tile] = no_tile;
+    turned[spare_tile] = spare_tile;
+    return turned;
+}
+
+}  // namespace slidetb::core
