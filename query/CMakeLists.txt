@@ -6,7 +6,7 @@ foreach(part slidetb_query_builtin slidetb_query_builtin_none)  # wherever it is
 endforeach()
 
 slidetb_part(lookup USES common/tables COLD database_set info legs ranker tablebase)
-# Each library has its own Tablebase::random: from draw/small, or from sample.
+# Each library has its own Tablebase::random: from draw/small, or from sampler.
 slidetb_part(draw USES query/lookup SMALL)
 slidetb_part(draw/small USES query/draw SMALL)
 slidetb_part(bindings/c/lookup USES query/lookup common/c SMALL)
@@ -25,9 +25,9 @@ if(SLIDETB_SANITIZE MATCHES undefined)  # RapidJSON 1.1 adds to a null pointer, 
 endif()
 slidetb_part(solver USES query/search/fast query/io)
 slidetb_part(grade USES query/solver COLD review)
-slidetb_part(sample USES query/solver query/draw SMALL)
+slidetb_part(sampler USES query/solver query/draw SMALL)
 slidetb_part(export USES query/solver)
-set(calls query/io/reader query/grade query/sample query/export)
+set(calls query/io/reader query/grade query/sampler query/export)
 slidetb_part(bindings/c USES ${calls} query/bindings/c/lookup SMALL)
 # Apart, so that only a program that reads text has to link what reads CSV and JSON.
 set_source_files_properties(bindings/c/boards.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -37,7 +37,7 @@ if(EMSCRIPTEN)  # which has no terminal
     return()
 endif()
 slidetb_program(program slidetb USES ${calls} query/builtin common/terminal
-    COLD advice grammar invocation main options simple_commands)
+    COLD advice goal_advice grammar invocation main options simple_commands)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
     set_target_properties(slidetb_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -33,7 +33,10 @@ function pathOf(variable: string, program: string): string {
   return process.env[variable] ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
 }
 
-export function launch(browser: "chrome" | "firefox"): Promise<Browser> {
+/** The browsers to test in. */
+export const browserNames = (process.env.SLIDETB_BROWSERS ?? "chromium firefox").split(" ");
+
+export function launch(browser: string): Promise<Browser> {
   if (browser === "firefox") {
     return puppeteer.launch({
       browser,

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, serve } from "./browser.mts";
 
-const browser = await launch("chrome");
+const browser = await launch("chromium");
 const page = await browser.newPage();
 await page.setViewport({ width: 1060, height: 720 });
 await page.goto(`${await serve("build/dist/site")}#board=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12`);

@@ -129,7 +129,7 @@ if(SLIDETB_BENCHMARKS)
     target_link_libraries(slidetb_kernels
         slidetb_test_support benchmark::benchmark)
     add_executable(slidetb_fit_weights benchmarks/fit_weights.cpp)
-    target_link_libraries(slidetb_fit_weights slidetb_query_sample slidetb_query_io_reader slidetb_query_builtin_none)
+    target_link_libraries(slidetb_fit_weights slidetb_query_sampler slidetb_query_io_reader slidetb_query_builtin_none)
     add_executable(slidetb_baseline benchmarks/baseline.cpp)
     target_link_libraries(slidetb_baseline slidetb_settings)
 endif()

@@ -7,7 +7,6 @@
 #include "common/terminal/process.hpp"
 #include "common/text/characters.hpp"
 #include "common/text/formatted.hpp"
-#include "common/text/joined.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -28,10 +27,6 @@ Error interrupted() {
     return {Code::gave_up, "interrupted"};
 }
 
-std::string options_for(const std::vector<NamedGoal>& goals) {
-    return "--goal " + core::joined(goals, " or --goal ", name<NamedGoal>);
-}
-
 }  // namespace
 
 Exit BoardCommand::run() {
@@ -45,11 +40,8 @@ Exit BoardCommand::run() {
     ended_ = true;
     drain();
     finish();
-    if (any_unsolvable_ && !other_goals_.empty()) {
-        invocation.say("every board is unsolvable for this goal, but can reach " +
-                       options_for(other_goals_));
-    }
-    return exit_;
+    advice_.finish();
+return exit_;
 }
 
 void BoardCommand::read_words(const std::string& words) {
@@ -118,7 +110,7 @@ void BoardCommand::take_other(const Record& record) {
     const Remedy remedy =
         once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;
     if (record.kind == Record::Kind::invalid) {
-        rule_out_other_goals();
+        advice_.see_unanswered();
         answer_invalid(advised(record.message, record.remedy, invocation.options), record.id);
     }
     complain(record.line, advised(record.message, remedy, invocation.options),
@@ -170,10 +162,6 @@ void BoardCommand::complain(std::uint64_t line, std::string_view message, Exit e
     raise(exit);
 }
 
-void BoardCommand::rule_out_other_goals() {
-    if (!invocation.console.is_terminal()) other_goals_.clear();
-}
-
 /// After a signal, the boards that were being searched are answered, and no others.
 void BoardCommand::stop_if_interrupted(bool was_searched) {
     if (signal_deferred() && std::exchange(interrupted_, true) && !was_searched) {
@@ -186,28 +174,6 @@ void BoardCommand::state_bound(const Outcome& outcome) {
     complain(formatted("{} moves, which may not be the fewest: it takes at least {}",
                        outcome.length, outcome.lower_bound),
              Exit::ok);
-}
-
-/// At a terminal, says why a board is unsolvable. Elsewhere, finds out whether all are.
-void BoardCommand::follow(const Problem& problem, bool unsolvable) {
-    const auto no_help = [&](NamedGoal goal) {
-        return !unsolvable || problem.goal != nullptr || !reaches(problem.board, goal);
-    };
-    if (!invocation.console.is_terminal()) {
-        std::erase_if(other_goals_, no_help);
-        follows_unsolvable_ = !other_goals_.empty();
-        any_unsolvable_ = true;
-        return;
-    }
-    if (!unsolvable) return;
-    // When the answers go elsewhere, there may be millions, and one explanation will do.
-    follows_unsolvable_ = output_is_terminal();
-    std::vector<NamedGoal> others = other_goals_;
-    std::erase_if(others, no_help);
-    invocation.say(formatted(
-        "no moves lead from {} to the goal {}: two tiles would have to be swapped{}",
-        to_text(problem.board), to_text(board_of(invocation.goal_of(problem), problem.board.shape)),
-        others.empty() ? "" : "; it can reach " + options_for(others)));
 }
 
 }  // namespace slidetb::cli

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "query/cli/invocation.hpp"
+#include "query/cli/goal_advice.hpp"
 #include "query/cli/pending_boards.hpp"
 
 namespace slidetb::cli {
@@ -36,20 +36,20 @@ protected:
     /// As `reach`, for an exact answer. Returns false if `report` may have something to say of it.
     bool reach_quietly(std::size_t index) {
         answered_ = index + 1;
-        return !follows_unsolvable_ && !invocation.console.is_terminal();
+        return !advice_.is_watching() && !invocation.console.is_terminal();
     }
 
     /// Prints a result with `print`, and deals with its status.
     template <class Result, class Print>
     void report(std::size_t index, const Result& result, Print print) {
         const Problem& problem = reach(index);
-        if (result.status > Status::unsolvable) rule_out_other_goals();
+        if (result.status > Status::unsolvable) advice_.see_unanswered();
         if (result.status == Status::gave_up) return report_giving_up(problem, result, print);
         print(problem.board, result);
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
         if (result.status == Status::none) return raise(Exit::rejected);
         if (result.length > result.lower_bound) state_bound(result);
-        if (follows_unsolvable_) follow(problem, result.status == Status::unsolvable);
+        if (advice_.is_watching()) advice_.see(problem, result.status == Status::unsolvable);
     }
 
     template <class Result, class Print>
@@ -90,9 +90,7 @@ private:
     [[noreturn]] void refuse_second(const Record& record) const;
     void take_other(const Record& record);
     void drain();
-    void rule_out_other_goals();
     void state_bound(const Outcome& outcome);
-    void follow(const Problem& problem, bool unsolvable);
 
     bool holds_first_;
     std::string file_;  // empty for the command line
@@ -105,10 +103,8 @@ private:
     PendingBoards pending_;
     std::size_t answered_ = 0;
 
-    bool follows_unsolvable_ = true;
-    bool any_unsolvable_ = false;
-    std::vector<NamedGoal> other_goals_{named_goals.begin(), named_goals.end()};  // that all reach
-    std::set<Remedy> advised_;
+    GoalAdvice advice_{invocation};
+std::set<Remedy> advised_;
 };
 
 }  // namespace slidetb::cli

@@ -106,8 +106,7 @@ private:
 
         if (const std::uint64_t answers = sheet().size(); answers < boards_) {
             complain(0,
-                     formatted("{} has {} answer{} for them", file_->name(), answers,
-                               answers == 1 ? "" : "s"),
+                     formatted("{} has answers for only {} of the boards", file_->name(), answers),
                      Exit::bad_input);
         }
         if (const std::optional<Answer> spare = sheet().left_over()) {

@@ -65,6 +65,16 @@ else()
     target_compile_options(slidetb_settings INTERFACE $<$<CONFIG:>:-O2>)
 endif()
 
+# Reading these headers is most of a part's compile time. A release cannot share them, since its
+# parts are optimised in different ways.
+if(SLIDETB_SANITIZE)
+    file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
+    add_library(slidetb_standard_headers OBJECT "${PROJECT_BINARY_DIR}/standard_headers.cpp")
+    target_link_libraries(slidetb_standard_headers PRIVATE slidetb_settings)
+    target_precompile_headers(slidetb_standard_headers PRIVATE <algorithm> <atomic> <bitset> <chrono>
+        <filesystem> <functional> <future> <list> <map> <random> <span> <variant>)
+endif()
+
 # What a project in C needs beside a static slidetb.
 if(APPLE)
     set(slidetb_runtime c++)

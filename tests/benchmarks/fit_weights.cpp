@@ -13,10 +13,6 @@
 #include "common/puzzle/frame.hpp"
 #include "common/workers/workers.hpp"
 #include "slidetb/slidetb.hpp"
-inline float env(const char* n, float d) {
-    auto p = getenv(n);
-    return p ? atof(p) : d;
-}
 #include "tests/benchmarks/ranking.hpp"
 
 namespace slidetb::core {
@@ -56,13 +52,12 @@ Vector reach(unsigned side) {
 /// One set of Weights, and the boards that it is fitted on.
 class Trials {
 public:
-    Trials(unsigned most_cells, Shape shape, std::size_t width)
+    Trials(unsigned most_cells, Shape shape, std::size_t width, unsigned seed)
         : most_cells_(most_cells),
           shape_(shape),
-          width_(width * env("W", 1)),
-          sampler_(Solver(Tablebase::from_bytes({}), {.goal = NamedGoal::first}),
-                   {shape, shape.rows + (unsigned)env("SEED", 0)}),
-          random_(shape.rows + env("SEED", 0)),
+          width_(width),
+          sampler_(Solver(Tablebase::from_bytes({}), {.goal = NamedGoal::first}), {shape, seed}),
+          random_(seed),
           weights_(std::bit_cast<Vector>(weights_for(shape))) {}
 
     /// Adds what the solves have to teach the ranking. The step is from 0 to 1.
@@ -83,18 +78,15 @@ public:
         }
         std::array<Solve, 2> solves;
         workers.for_each(2, [&](std::size_t i) {
-            solves[i] = solve(board, spare, moved(change, (i == 0 ? 1 : -1) * env("REACH", 1)),
-                              ranking, surroundings);
+            solves[i] =
+                solve(board, spare, moved(change, i == 0 ? 0.8F : -0.8F), ranking, surroundings);
         });
         for (Solve& each : solves) std::ranges::move(each.contests, std::back_inserter(contests));
         if (spare.any()) return;
         const float gain = solves[1].length - solves[0].length;
         spread_ += (std::abs(gain) - spread_) / 100;
         weights_ = moved(change, rate * step * std::clamp(gain / spread_, -2.0F, 2.0F));
-        sum += solves[0].length + solves[1].length;
-        n += 2;
     }
-    double sum = 0, n = 0;
 
     void print(std::ostream& out) const {
         out << "Fitted{" << most_cells_ << ", {" << std::fixed << std::setprecision(3);
@@ -105,7 +97,7 @@ public:
     }
 
 private:
-    static inline float rate = env("RATE", 0.06F);
+    static constexpr float rate = 0.04F;
 
     struct Solve {
         float length = 0;  // over the Manhattan distance
@@ -144,26 +136,19 @@ private:
     float spread_ = 0.04F;  // of the gains
 };
 
-void fit(unsigned rounds, const char* weights_file, const char* surroundings_file) {
-    std::array sets{Trials(0, {13, 2}, 400), Trials(30, {5, 5}, 800), Trials(72, {7, 7}, 1200),
-                    Trials(150, {10, 10}, 500), Trials(256, {16, 16}, 200)};
+void fit(unsigned rounds, unsigned seed, const char* weights_file, const char* surroundings_file) {
+    std::array sets{Trials(0, {13, 2}, 600, seed), Trials(30, {5, 5}, 1500, seed),
+                    Trials(72, {7, 7}, 3000, seed), Trials(150, {10, 10}, 1200, seed),
+                    Trials(256, {16, 16}, 500, seed)};
     Ranking ranking;
     Workers workers(0);
-    std::mt19937 random(1);
+    std::mt19937 random(seed);
     for (unsigned round = 0; round < rounds; ++round) {
         const float step = 1 - static_cast<float>(round) / static_cast<float>(rounds);
         std::vector<Ranking::Contest> contests;
         for (Trials& set : sets) set.play_round(ranking, workers, step, contests);
         std::ranges::shuffle(contests, random);
         for (const Ranking::Contest& contest : contests) ranking.learn(contest, step);
-        if ((round + 1) % (rounds / 8) == 0) {
-            for (Trials& set : sets) {
-                printf("%.4f ", set.sum / set.n);
-                set.sum = set.n = 0;
-            }
-            puts("");
-            fflush(stdout);
-        }
     }
     std::ofstream weights(weights_file);
     weights.exceptions(std::ios::failbit | std::ios::badbit);
@@ -181,8 +166,9 @@ void fit(unsigned rounds, const char* weights_file, const char* surroundings_fil
 }  // namespace slidetb::core
 
 int main(int argc, char** argv) try {
-    if (argc != 4) throw std::invalid_argument("usage: ROUNDS WEIGHTS_FILE SURROUNDINGS_FILE");
-    slidetb::core::fit(static_cast<unsigned>(std::stoul(argv[1])), argv[2], argv[3]);
+    if (argc != 5) throw std::invalid_argument("usage: ROUNDS SEED WEIGHTS_FILE SURROUNDINGS_FILE");
+    const auto number = [&](int i) { return static_cast<unsigned>(std::stoul(argv[i])); };
+    slidetb::core::fit(number(1), number(2), argv[3], argv[4]);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -57,8 +57,8 @@ private:
     using Sums = std::array<Units, 2>;  // for a view and for its mirror image
     static constexpr Units signs{1, 1, 1, 1, -1, -1, -1, -1};
     static constexpr float sharpness = 0.29F;  // a move of score makes a win this much less likely
-    static inline float unit_rate = env("UR", 0.03F);
-    static inline float pair_rate = env("PR", 0.004F);
+    static constexpr float unit_rate = 0.02F;
+    static constexpr float pair_rate = 0.003F;
 
     template <class From, class To, class Change>
     static void convert(const From& from, To& to, Change change) {

@@ -1,9 +1,9 @@
 // Users' apps, as Vite builds them, in each browser.
 
 import { test } from "node:test";
-import { launch, serve } from "../../scripts/browser.mts";
+import { browserNames, launch, serve } from "../../scripts/browser.mts";
 
-for (const name of ["chrome", "firefox"]) {
+for (const name of browserNames) {
   test(`in ${name}`, async (t) => {
     const browser = await launch(name);
     t.after(() => browser.close());

@@ -7,14 +7,15 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
-import { launch, serve } from "../../scripts/browser.mts";
+import { browserNames, launch, serve } from "../../scripts/browser.mts";
 
 // Only Chromium can be told that it has a touch screen.
 const screens = {
-  chrome: { width: 360, height: 740, hasTouch: true, isMobile: true },
+  chromium: { width: 360, height: 740, hasTouch: true, isMobile: true },
   firefox: { width: 1280, height: 800 },
 };
-const browsers = { chrome: await launch("chrome"), firefox: await launch("firefox") };
+const browsers = {};
+for (const name of browserNames) browsers[name] = await launch(name);
 export const site = `${process.env.SLIDETB_APP}/site`;
 const address = await serve(site);
 const folder = mkdtempSync(join(tmpdir(), "slidetb-page-"));
@@ -152,16 +153,16 @@ function visitor(page, browser) {
 
 /** Runs a test in each browser. It fails on any error, and on any request to another place. */
 export function visit(name, steps) {
-  for (const [browser, screen] of Object.entries(screens)) {
+  for (const browser of browserNames) {
     test(`${name}, in ${browser}`, async (t) => {
       const context = await browsers[browser].createBrowserContext();
       t.after(() => context.close());
-      if (browser === "chrome") {
+      if (browser === "chromium") {
         const clipboard = ["clipboard-read", "clipboard-sanitized-write"];
         await context.overridePermissions(new URL(address).origin, clipboard);
       }
       const page = await context.newPage();
-      await page.setViewport(screen);
+      await page.setViewport(screens[browser]);
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

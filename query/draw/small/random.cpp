@@ -1,4 +1,4 @@
-// The look-up library's draws. The full library has more, in query/sample.
+// The look-up library's draws. The full library has more, in query/sampler.
 
 #include "query/draw/move_levels.hpp"
 #include "query/lookup/tablebase_state.hpp"

@@ -41,7 +41,7 @@ Found PatternGuide::shortest(const Search& search, const Board& board, Lengths l
         const Lengths next{found.lower_bound, lengths.most, found.effort};
         if (takes_any) {
             // A node of the proof costs more with more patterns, and so pays for more scouting.
-            found = search.scout(next.least, next.effort * tables_.usual().patterns().size() / 64);
+            found = search.scout(next.least, next.effort * tables_.usual().patterns().size() / 128);
             nodes += found.nodes;
             if (found.solved()) break;
         }

@@ -1,6 +1,6 @@
-#include "query/sample/random_walk.hpp"
+#include "query/sampler/random_walk.hpp"
 
-#include "query/sample/reach.hpp"
+#include "query/sampler/reach.hpp"
 #include "query/search/exact/tile_distance.hpp"
 
 namespace slidetb::core {

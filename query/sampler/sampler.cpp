@@ -2,9 +2,9 @@
 
 #include "common/text/formatted.hpp"
 #include "query/draw/move_levels.hpp"
-#include "query/sample/distance_levels.hpp"
-#include "query/sample/random_walk.hpp"
-#include "query/sample/searched_draw.hpp"
+#include "query/sampler/distance_levels.hpp"
+#include "query/sampler/random_walk.hpp"
+#include "query/sampler/searched_draw.hpp"
 #include "slidetb/reader.hpp"
 
 namespace slidetb {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "query/draw/source.hpp"
-#include "query/sample/board_set.hpp"
+#include "query/sampler/board_set.hpp"
 #include "query/solver/task.hpp"
 #include "slidetb/sampler.hpp"
 

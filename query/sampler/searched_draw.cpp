@@ -1,8 +1,8 @@
-#include "query/sample/searched_draw.hpp"
+#include "query/sampler/searched_draw.hpp"
 
 #include <cmath>
 
-#include "query/sample/reach.hpp"
+#include "query/sampler/reach.hpp"
 #include "query/search/exact/tile_distance.hpp"
 
 namespace slidetb::core {

@@ -1,4 +1,4 @@
-#include "query/sample/distance_levels.hpp"
+#include "query/sampler/distance_levels.hpp"
 
 #include "common/system/machine.hpp"
 #include "query/search/exact/distance_tables.hpp"

@@ -1,4 +1,4 @@
-#include "query/sample/reach.hpp"
+#include "query/sampler/reach.hpp"
 
 #include "common/error.hpp"
 #include "common/text/formatted.hpp"
