@@ -16,7 +16,7 @@ slidetb_part(puzzle USES common/system SMALL)
 slidetb_part(index USES common/puzzle COLD move_index rotation)
 slidetb_part(format USES common/index SMALL)
 slidetb_part(tables USES common/format LIBRARIES zstd SMALL)
-slidetb_part(distances USES common/tables common/workers HOT)
+slidetb_part(distances USES common/tables common/workers HOT COLD coarser)
 slidetb_part(text USES common/puzzle COLD formatted numbers words)
 slidetb_part(c USES common/puzzle SMALL)
 

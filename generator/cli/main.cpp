@@ -1,10 +1,10 @@
+#include <chrono>
 #include "common/system/file.hpp"
+#include "common/terminal/console.hpp"
 #include "common/terminal/output.hpp"
 #include "common/terminal/process.hpp"
-#include "generator/cli/options.hpp"
-#include <chrono>
-#include "common/terminal/console.hpp"
 #include "common/text/formatted.hpp"
+#include "generator/cli/options.hpp"
 
 namespace slidetb::cli {
 namespace {

@@ -41,7 +41,7 @@ Exit BoardCommand::run() {
     drain();
     finish();
     advice_.finish();
-return exit_;
+    return exit_;
 }
 
 void BoardCommand::read_words(const std::string& words) {

@@ -104,7 +104,7 @@ private:
     std::size_t answered_ = 0;
 
     GoalAdvice advice_{invocation};
-std::set<Remedy> advised_;
+    std::set<Remedy> advised_;
 };
 
 }  // namespace slidetb::cli

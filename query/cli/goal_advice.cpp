@@ -28,10 +28,11 @@ void GoalAdvice::see(const Problem& problem, bool unsolvable) {
     is_watching_ = output_is_terminal();
     std::vector<NamedGoal> others = goals_;
     std::erase_if(others, no_help);
-    invocation_.say(formatted(
-        "no moves lead from {} to the goal {}: two tiles would have to be swapped{}",
-        to_text(problem.board), to_text(board_of(invocation_.goal_of(problem), problem.board.shape)),
-        others.empty() ? "" : "; it can reach " + options_for(others)));
+    invocation_.say(
+        formatted("no moves lead from {} to the goal {}: two tiles would have to be swapped{}",
+                  to_text(problem.board),
+                  to_text(board_of(invocation_.goal_of(problem), problem.board.shape)),
+                  others.empty() ? "" : "; it can reach " + options_for(others)));
 }
 
 void GoalAdvice::see_unanswered() {
@@ -40,7 +41,8 @@ void GoalAdvice::see_unanswered() {
 
 void GoalAdvice::finish() {
     if (!any_unsolvable_ || goals_.empty()) return;
-    invocation_.say("every board is unsolvable for this goal, but can reach " + options_for(goals_));
+    invocation_.say("every board is unsolvable for this goal, but can reach " +
+                    options_for(goals_));
 }
 
 }  // namespace slidetb::cli

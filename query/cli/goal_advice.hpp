@@ -4,8 +4,8 @@
 
 namespace slidetb::cli {
 
-/// Says which goals an unsolvable board can reach: at a terminal for each board, and elsewhere once,
-/// if every board is unsolvable.
+/// Says which goals an unsolvable board can reach: at a terminal for each board, and elsewhere
+/// once, if every board is unsolvable.
 class GoalAdvice {
 public:
     explicit GoalAdvice(Invocation& invocation) : invocation_(invocation) {}

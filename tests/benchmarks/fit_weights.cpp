@@ -67,22 +67,14 @@ public:
         const Board board(sampler_.next());
         Vector change = reach(shape_.rows);
         for (float& each : change) each *= random_() % 2 == 0 ? 1.0F : -1.0F;
-        // Some goals leave their first cells free. Their lengths vary too much to steer the
-        // Weights.
-        CellFlags spare;
-        if (random_() % 5 == 0) {
-            for (Cell cell =
-                     shape_.cells() / 2 + static_cast<Cell>(random_() % (shape_.cells() / 2 - 2));
-                 cell > 0; --cell)
-                spare.set(cell);
-        }
+        const CellFlags spare = random_() % 5 == 0 ? some_spare_cells() : CellFlags();
         std::array<Solve, 2> solves;
         workers.for_each(2, [&](std::size_t i) {
             solves[i] =
                 solve(board, spare, moved(change, i == 0 ? 0.8F : -0.8F), ranking, surroundings);
         });
         for (Solve& each : solves) std::ranges::move(each.contests, std::back_inserter(contests));
-        if (spare.any()) return;
+        if (spare.any()) return;  // those lengths vary too much to steer the Weights
         const float gain = solves[1].length - solves[0].length;
         spread_ += (std::abs(gain) - spread_) / 100;
         weights_ = moved(change, rate * step * std::clamp(gain / spread_, -2.0F, 2.0F));
@@ -103,6 +95,14 @@ private:
         float length = 0;  // over the Manhattan distance
         std::vector<Ranking::Contest> contests;
     };
+
+    /// At least half of them, from the goal's blank on.
+    CellFlags some_spare_cells() {
+        const unsigned half = shape_.cells() / 2;
+        CellFlags spare;
+        for (auto cell = half + random_() % (half - 2); cell > 0; --cell) spare.set(cell);
+        return spare;
+    }
 
     Vector moved(const Vector& change, float times) const {
         Vector weights = weights_;

@@ -56,7 +56,7 @@ private:
     using Units = std::array<float, 8>;
     using Sums = std::array<Units, 2>;  // for a view and for its mirror image
     static constexpr Units signs{1, 1, 1, 1, -1, -1, -1, -1};
-    static constexpr float sharpness = 0.29F;  // a move of score makes a win this much less likely
+    static constexpr float sharpness = 0.29F;  // what a move of score takes off the log of the odds
     static constexpr float unit_rate = 0.02F;
     static constexpr float pair_rate = 0.003F;
 
@@ -82,27 +82,32 @@ private:
 
     float score(const Entrant& entrant, Sums& sums) const {
         for_each_input(*this, entrant.view, [&](unsigned image, const Units& weights) {
-            for (std::size_t unit = 0; unit < signs.size(); ++unit)
+            for (std::size_t unit = 0; unit < signs.size(); ++unit) {
                 sums[image][unit] += weights[unit];
+            }
         });
         float total = entrant.rest;
         for (const Units& each : sums) {
-            for (std::size_t unit = 0; unit < signs.size(); ++unit)
+            for (std::size_t unit = 0; unit < signs.size(); ++unit) {
                 total += signs[unit] * std::max(each[unit], 0.0F);
+            }
         }
-        for (const auto& [pair, more] : entrant.pairs)
+        for (const auto& [pair, more] : entrant.pairs) {
             total += more * weights_.pairs[pair[0]][pair[1]][pair[2]];
+        }
         return total;
     }
 
     void raise(const Entrant& entrant, Sums sums, float by) {
         for (Units& each : sums) {
-            for (std::size_t unit = 0; unit < signs.size(); ++unit)
+            for (std::size_t unit = 0; unit < signs.size(); ++unit) {
                 each[unit] = each[unit] > 0 ? unit_rate * by * signs[unit] : 0;
+            }
         }
         for_each_input(*this, entrant.view, [&](unsigned image, Units& weights) {
-            for (std::size_t unit = 0; unit < signs.size(); ++unit)
+            for (std::size_t unit = 0; unit < signs.size(); ++unit) {
                 weights[unit] += sums[image][unit];
+            }
         });
         // A pair is the same from either tile, and in the mirror along the line between them.
         for (const auto& [pair, more] : entrant.pairs) {
@@ -117,8 +122,9 @@ private:
 
     static constexpr auto mirrored_places = [] {
         std::array<std::size_t, Surroundings::window.size()> places{};
-        for (std::size_t i = 0; i < places.size(); ++i)
+        for (std::size_t i = 0; i < places.size(); ++i) {
             places[i] = Surroundings::place_in_window(Surroundings::window[i].mirrored());
+        }
         return places;
     }();
     using Turned = std::array<Bearing, bearings>;

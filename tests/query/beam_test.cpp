@@ -48,7 +48,8 @@ TEST_CASE("line by line solves large boards, rows or columns first") {
 
 TEST_CASE("a score depends on the board, not on the way to it") {
     const Board goal = Frame::of({5, 4}, 5).goal();
-    const Score score(goal, weights_for(goal.shape()), true);
+    const CellFlags spare(GENERATE(0U, 0b1100'0100'0011U));
+    const Score score(goal, weights_for(goal.shape()), true, spare);
     Board board = drawn(goal, 1);
     const Path there = solve_line_by_line(board, goal, true);
     Path round = reversed(solve_line_by_line(board, goal, false));
@@ -66,6 +67,42 @@ TEST_CASE("a score depends on the board, not on the way to it") {
                 std::bit_cast<std::uint32_t>(score.front(board.tiles().data(), board.blank())));
     }
     CHECK(std::abs(sum) < 0.01);
+}
+
+TEST_CASE("the surroundings see a board and its mirror image alike") {
+    const Surroundings& surroundings = Surroundings::built_in();
+    const auto mirrored = turned_bearings([](Offset offset) { return offset.mirrored(); });
+    std::mt19937 random(1);
+    const auto any_bearing = [&] { return static_cast<Bearing>(random() % bearings); };
+    for (unsigned trial = 0; trial < 1000; ++trial) {
+        Surroundings::View view{};
+        Surroundings::View image{};
+        for (std::size_t i = 0; i < view.size(); ++i) {
+            view[i] = any_bearing();
+            image[Surroundings::place_in_window(Surroundings::window[i].mirrored())] =
+                mirrored[view[i]];
+        }
+        const Bearing before = any_bearing();
+        REQUIRE(surroundings.outlook(view) == surroundings.outlook(image));
+        REQUIRE(surroundings.change(before, view) == surroundings.change(mirrored[before], image));
+    }
+}
+
+TEST_CASE("the fitted surroundings shorten a beam's solutions, with and without spare tiles") {
+    const Board goal = Frame::of({7, 7}, 0).goal();
+    const CellFlags spare(GENERATE(0U, (1U << 28U) - 1));
+    const auto length = [&](const Surroundings& surroundings) {
+        const Score score(goal, weights_for(goal.shape()), true, spare, surroundings);
+        std::size_t sum = 0;
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            sum += beam_search({drawn(goal, seed), score, 2000, 1U << 26U,
+                                [](const BeamLevel&) { return 40U; }})
+                       .path.size();
+        }
+        return sum;
+    };
+    CHECK(length(Surroundings::built_in()) * 100 <
+          length(Surroundings(Surroundings::Fitted<std::int8_t>{})) * 95);
 }
 
 TEST_CASE("a beam of a set width comes well under twice the Manhattan distance") {

@@ -1,8 +1,8 @@
 #include "query/search/exact/guide.hpp"
 
+#include "query/lookup/walker.hpp"
 #include "query/search/exact/distance_guide.hpp"
 #include "query/search/exact/estimate_guide.hpp"
-#include "query/lookup/walker.hpp"
 #include "query/search/exact/line_bound.hpp"
 #include "query/search/exact/numbering_guide.hpp"
 #include "query/search/exact/pattern_guide.hpp"

@@ -22,8 +22,8 @@ struct Offset {
     bool operator==(const Offset&) const = default;
 };
 
-/// Roughly where a tile's home lies from it. On each axis, that is 0, 1, 2 or 3, or more cells
-/// away.
+/// Roughly where a tile's home lies from it: on each axis, which way, and whether it is no cell
+/// away, one, two to three, or more.
 using Bearing = std::uint8_t;
 
 constexpr Bearing no_tile = 7 * 7;  // the blank, or a cell off the board
@@ -32,8 +32,8 @@ constexpr std::size_t bearings = spare_tile + 1;
 
 inline Bearing bearing_of(Offset home) {
     const auto grade = [](int cells) {
-        const int far = std::abs(cells) < 3 ? std::abs(cells) : std::abs(cells) == 3 ? 2 : 3;
-        return 3 + (cells < 0 ? -far : far);
+        const int size = std::abs(cells) < 2 ? std::abs(cells) : std::abs(cells) < 4 ? 2 : 3;
+        return 3 + (cells < 0 ? -size : size);
     };
     return static_cast<Bearing>(7 * grade(home.ahead) + grade(home.aside));
 }

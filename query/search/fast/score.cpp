@@ -27,6 +27,17 @@ std::int16_t code_of(Move move, std::array<std::uint8_t, 2> point) {
         Surroundings::code_of({is_backward(move) ? -ahead : ahead, aside}));
 }
 
+/// Nothing if it is off the board.
+std::optional<Cell> cell_at(Shape shape, Cell blank, Move move, Offset offset) {
+    const int ahead = is_backward(move) ? -offset.ahead : offset.ahead;
+    const unsigned row =
+        shape.row(blank) + static_cast<unsigned>(vertical(move) ? ahead : offset.aside);
+    const unsigned column =
+        shape.column(blank) + static_cast<unsigned>(vertical(move) ? offset.aside : ahead);
+    if (row >= shape.rows || column >= shape.columns) return std::nullopt;
+    return row * shape.columns + column;
+}
+
 float interpolated(const Weights::ByTurn& weights, float earliness) {
     const std::size_t low = earliness < 0.5F ? 0 : 1;
     return weights[low] +
@@ -73,14 +84,7 @@ void Score::plan_slides() {
             Slide& slide = slides_[to].list[slides_[to].count++];
             slide = {byte(*from), byte(to), move, {}, code_of(move, point_[*from]), {}};
             std::ranges::transform(Surroundings::window, slide.window.begin(), [&](Offset offset) {
-                const int ahead = is_backward(move) ? -offset.ahead : offset.ahead;
-                const auto row = static_cast<unsigned>(point_[*from][0] +
-                                                       (vertical(move) ? ahead : offset.aside));
-                const auto column = static_cast<unsigned>(point_[*from][1] +
-                                                          (vertical(move) ? offset.aside : ahead));
-                return byte(row < shape_.rows && column < shape_.columns
-                                ? row * shape_.columns + column
-                                : to);
+                return byte(cell_at(shape_, *from, move, offset).value_or(to));
             });
             slide.window[0] = slide.from;  // where the tile still is
             for (unsigned i = 0; i < 3; ++i) slide.wall[i] = slide.window[i + 1] == to ? wall : 0;

@@ -19,7 +19,7 @@ public:
         Move move;
         /// The cells of the Surroundings. Where the board ends, it has `to`, which holds no tile.
         std::array<std::uint8_t, Surroundings::window.size()> window;
-        std::int16_t from_code;
+        std::int16_t from_code;     // see Surroundings::code_of
         std::array<float, 3> wall;  // high where the board ends after it
     };
 
@@ -31,7 +31,7 @@ public:
         std::uint8_t blank;
     };
 
-    /// The tiles of the goal's `spare` cells count for nothing, as the blank does.
+    /// The tiles of the goal's `spare` cells have no home: they may end anywhere.
     Score(const Board& goal, const Weights& weights, bool rows_first, const CellFlags& spare = {},
           const Surroundings& surroundings = Surroundings::built_in());
 

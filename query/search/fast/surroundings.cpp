@@ -18,9 +18,9 @@ Surroundings::Surroundings(const Fitted<std::int8_t>& fitted) {
     for (std::size_t i = 0; i < window.size(); ++i) {
         const auto& image = fitted.units[place_in_window(window[i].mirrored())];
         for (std::size_t bearing = 0; bearing < bearings; ++bearing) {
-            const auto rest =
-                std::ranges::copy(fitted.units[i][bearing], units_[i][bearing].begin()).out;
-            std::ranges::copy(image[mirrored[bearing]], rest);
+            const std::span<std::int16_t> units = units_[i][bearing];
+            std::ranges::copy(fitted.units[i][bearing], units.begin());
+            std::ranges::copy(image[mirrored[bearing]], units.last(units.size() / 2).begin());
         }
     }
     for (std::size_t i = 0; i < pairs_[0].size(); ++i) {

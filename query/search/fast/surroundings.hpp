@@ -11,8 +11,14 @@ namespace slidetb::core {
 /// for every shape, goal and direction.
 class Surroundings {
 public:
-    /// The cells around the blank after a slide. The tile has gone to the first, and the next three
-    /// could slide next.
+    /// The cells around the blank after a slide. The tile has gone to cell 0, and those in 1 to 3
+    /// could slide next. If the blank moved down:
+    ///
+    ///         10  8  9
+    ///     15   7  0  6  14
+    ///     13   3  .  2  12
+    ///     17   5  1  4  16
+    ///         19 11 18
     static constexpr std::array<Offset, 20> window{{{-1, 0},  {1, 0},  {0, 1},   {0, -1}, {1, 1},
                                                     {1, -1},  {-1, 1}, {-1, -1}, {-2, 0}, {-2, 1},
                                                     {-2, -1}, {2, 0},  {0, 2},   {0, -2}, {-1, 2},
@@ -23,7 +29,7 @@ public:
         return static_cast<std::size_t>(std::ranges::find(window, offset) - window.begin());
     }
 
-    /// As data/surroundings.bin has them, in bytes of `per_move` to a move.
+    /// The weights, laid out as in data/surroundings.bin. That has a signed byte for each.
     template <class Number>
     struct Fitted {
         /// For two tiles, by their bearings, when the second is at {1, 0} from the first, and at
@@ -34,9 +40,11 @@ public:
         /// Each unit counts again for the mirror image.
         std::array<std::array<std::array<Number, 8>, bearings>, window.size()> units;
     };
-    static constexpr float per_move = 32;
+    static constexpr float per_move = 32;  // what such a byte is for a weight of one move
 
     explicit Surroundings(const Fitted<std::int8_t>& fitted);
+
+    /// Those that are compiled in.
     static Fitted<std::int8_t> fitted();
     static const Surroundings& built_in();
 
