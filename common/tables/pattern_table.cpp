@@ -22,7 +22,18 @@ Arrangement PatternTable::arrangement(std::span<const Cell> homes) const {
     return index_.arrangement(tiles, rank, is_odd(rank));
 }
 
-unsigned PatternTable::value(Arrangement at, Cell blank) const {
+unsigned PatternTable::value(std::span<const Cell> homes, Cell blank) const {
+    Arrangement at = arrangement(homes);
+    std::array<Cell, Layout::max_cells> home_in{};
+    std::ranges::copy(homes, home_in.begin());
+    const Shape shape = header_.frame.shape;
+    const auto leads_home = [&](Slide slide) {
+        const auto line = [&](Cell cell) {
+            return vertical(slide.move) ? shape.row(cell) : shape.column(cell);
+        };
+        const unsigned home = line(home_in[slide.from]);
+        return slide.to > slide.from ? home > line(slide.from) : home < line(slide.from);
+    };
     const Layout& layout = index_.layout();
     const std::uint64_t goal = index_.number({tracked_, 0}, header_.frame.blank);
     // Of the value, only the two low bits are known yet.
@@ -30,7 +41,9 @@ unsigned PatternTable::value(Arrangement at, Cell blank) const {
                            (layout.dark(at.tiles) != layout.dark(tracked_) ? 1U : 0U);
     for (unsigned steps = 0; steps <= header_.max_depth(); ++steps) {
         if (index_.number(at, blank) == goal) return steps;
-        const std::vector<Slide> slides = layout.slides(layout.placement(at.tiles, blank));
+        std::vector<Slide> slides = layout.slides(layout.placement(at.tiles, blank));
+        // Each try may have to read a block, so the likely slides come first.
+        std::ranges::partition(slides, leads_home);
         const auto down = std::ranges::find_if(slides, [&](Slide slide) {
             const Arrangement next = index_.after(at, {slide.from, slide.to});
             return value_beside(start - steps, index_.number(next, slide.from)) ==
@@ -38,6 +51,7 @@ unsigned PatternTable::value(Arrangement at, Cell blank) const {
         });
         if (down == slides.end()) break;
         at = index_.after(at, {down->from, down->to});
+        home_in[down->to] = home_in[down->from];
         blank = down->from;
     }
     throw database_.damaged("a pattern's values do not lead to the goal");

@@ -28,8 +28,8 @@ public:
         return value + 2 * (((value - 1) >> 1U & 1U) ^ (bit(entry) ? 1U : 0U)) - 1;
     }
 
-    /// Found by walking down to the goal.
-    unsigned value(Arrangement at, Cell blank) const;
+    /// Of such a board. It is found by walking down to the goal.
+    unsigned value(std::span<const Cell> homes, Cell blank) const;
 
 private:
     const Database& database_;

@@ -41,7 +41,7 @@ TEST_CASE("every pattern value is the plain search's") {
         std::vector<Cell> homes;
         for (const Tile tile : tiles) homes.push_back(pattern.frame.goal_cell(tile));
         const Arrangement arrangement = table.arrangement(homes);
-        if (table.value(arrangement, board.blank()) != distance) FAIL(to_text(board));
+        if (table.value(homes, board.blank()) != distance) FAIL(to_text(board));
         met[index.number(arrangement, board.blank())] = true;
     }
     CHECK(met == std::vector<bool>(index.size(), true));

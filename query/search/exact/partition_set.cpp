@@ -8,8 +8,8 @@ Pattern::Reading Pattern::read(const Frame& frame, const Board& board) const {
     for (Cell cell = 0; cell < frame.shape.cells(); ++cell) {
         homes[turned(cell)] = turned(frame.goal_cell(board[cell]));
     }
-    const Arrangement arrangement = table->arrangement({homes.data(), frame.shape.cells()});
-    return {arrangement, table->value(arrangement, turned(board.blank()))};
+    const auto used = std::span(homes).first(frame.shape.cells());
+    return {table->arrangement(used), table->value(used, turned(board.blank()))};
 }
 
 PartitionSet::PartitionSet(const Frame& frame, std::span<const PatternTable* const> tables,
