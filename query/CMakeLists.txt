@@ -13,11 +13,11 @@ slidetb_part(bindings/c/lookup USES query/lookup common/c SMALL)
 slidetb_library(lookup slidetb-lookup PARTS query/bindings/c/lookup query/draw/small query/builtin/none)
 
 slidetb_part(search/exact USES query/lookup common/text common/distances
-    COLD distance_tables partition_choice partition_set pattern_tables search_memory)
+    COLD deadline distance_tables numbering_guide partition_choice partition_set pattern_tables search_memory)
 slidetb_part(search/fast USES query/search/exact EMBEDS surroundings.bin
     COLD anytime line_by_line matching peeling scout surroundings weights)
 slidetb_part(io USES common/text COLD answer_text database_text settings)
-slidetb_part(io/reader USES common/text common/index COLD candidates detect fields)
+slidetb_part(io/reader USES common/text common/index COLD candidates detect fields headings names)
 if(SLIDETB_SANITIZE MATCHES undefined)  # RapidJSON 1.1 adds to a null pointer, to see that it needs room
     foreach(part slidetb_query_io slidetb_query_io_reader)
         target_compile_options(${part} PRIVATE -fno-sanitize=pointer-overflow)

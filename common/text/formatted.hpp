@@ -1,6 +1,7 @@
 #pragma once
 
 #define FMT_HEADER_ONLY
+#define FMT_USE_LONG_DOUBLE 0  // or a static link would need libm
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -17,7 +17,7 @@ Shape shape_for(std::size_t cells, std::optional<Shape> shape) {
 }
 
 std::uint8_t tile_from(double number) {
-    if (0 <= number && number < Shape::max_cells && number == std::floor(number)) {
+    if (0 <= number && number < Shape::max_cells && number == static_cast<int>(number)) {
         return static_cast<std::uint8_t>(number);
     }
     throw Error(Error::Code::invalid, core::formatted("{} is no tile", number));
