@@ -43,7 +43,7 @@ unsigned PatternTable::value(std::span<const Cell> homes, Cell blank) const {
         if (index_.number(at, blank) == goal) return steps;
         std::vector<Slide> slides = layout.slides(layout.placement(at.tiles, blank));
         // Each try may have to read a block, so the likely slides come first.
-        std::ranges::partition(slides, leads_home);
+        std::partition(slides.begin(), slides.end(), leads_home);
         const auto down = std::ranges::find_if(slides, [&](Slide slide) {
             const Arrangement next = index_.after(at, {slide.from, slide.to});
             return value_beside(start - steps, index_.number(next, slide.from)) ==
