@@ -1,7 +1,5 @@
 #include "common/puzzle/packed_moves.hpp"
 
-#include <cstring>
-
 #include "common/system/compiler.hpp"
 
 namespace slidetb::core {

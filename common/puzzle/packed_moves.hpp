@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cstring>
 
 #include "common/puzzle/symmetry.hpp"
 
@@ -17,19 +18,21 @@ public:
     unsigned size() const { return size_; }
     void clear() { size_ = 0; }
 
-    /// Adds so many moves, lowest bits first, and up to a word of them. Requires `size() <
-    /// capacity`.
-    void append(std::uint64_t moves, unsigned count) {
-        const unsigned word = size_ / per_word;
-        words_[word] = (words_[word] & low_bits(shift(size_))) | moves << shift(size_);
-        words_[word + 1] = moves >> 1U >> (63 - shift(size_));
+    /// Adds so many moves, lowest bits first, and up to 13. Requires `size() < capacity`.
+    void append(std::uint32_t moves, unsigned count) {
+        std::byte* const end = reinterpret_cast<std::byte*>(words_.data()) + size_ / 4;
+        const unsigned used = 2 * (size_ % 4);
+        const std::uint32_t bits =
+            (static_cast<std::uint32_t>(*end) & ~(~0U << used)) | moves << used;
+        std::memcpy(end, &bits, sizeof bits);
         size_ += count;
     }
 
     /// The moves, lowest bits first, below a set bit that marks their end. Never zero.
     /// Requires `size() < per_word`.
     std::uint64_t word() const {
-        return (words_[0] & low_bits(shift(size_))) | std::uint64_t{1} << shift(size_);
+        const std::uint64_t end = std::uint64_t{1} << 2 * size_;
+        return (words_[0] & (end - 1)) | end;
     }
     void assign(std::uint64_t word) {
         words_[0] = word;
@@ -41,11 +44,6 @@ public:
     std::string_view spell(Symmetry undone, Letters& room) const;
 
 private:
-    static constexpr unsigned shift(unsigned i) { return 2 * (i % per_word); }
-    static constexpr std::uint64_t low_bits(unsigned count) {
-        return (std::uint64_t{1} << count) - 1;
-    }
-
     unsigned size_ = 0;
     std::array<std::uint64_t, capacity / per_word + 1> words_{};  // anything past `size_` is stale
 };

@@ -23,11 +23,13 @@ protected:
         }
         invocation.solver.solve_each(problems, [this](std::size_t i, const Solution& solution) {
             // Most of a large batch's time would go into calls, and into making strings.
-            if (form_ != Form::moves || !is_looked_up(solution) || !reach_quietly(i)) {
+            if (form_ > Form::length || !is_looked_up(solution) || !reach_quietly(i)) {
                 return show(i, solution);
             }
-            if (solution.status == Status::unsolvable) return invocation.out.line("unsolvable");
-            invocation.out.line(solution.moves);
+            const bool solved = solution.status == Status::solved;
+            if (form_ == Form::length)
+                return print_number(solved ? static_cast<int>(solution.length) : -1);
+            solved ? invocation.out.line(solution.moves) : invocation.out.line("unsolvable");
         });
     }
 
@@ -46,22 +48,20 @@ protected:
     }
 
     void print(BoardView board, const Solution& solution, std::string_view id) {
-        if (form_ == Form::length && solution.status <= Status::unsolvable) {
-            std::array<char, 12> digits{};
-            const int length =
-                solution.status == Status::solved ? static_cast<int>(solution.length) : -1;
-            invocation.out.line(
-                {digits.data(), std::to_chars(digits.data(), &digits.back(), length).ptr});
-        } else {
-            if (std::exchange(any_, true)) invocation.out.write(between_answers());
-            invocation.out.line(to_text(board, solution, form_, invocation.options.stats,
-                                        form_ == Form::csv ? row_id(id) : id));
-        }
+        if (std::exchange(any_, true)) invocation.out.write(between_answers());
+        invocation.out.line(to_text(board, solution, form_, invocation.options.stats,
+                                    form_ == Form::csv ? row_id(id) : id));
         // Where it takes a search, the next answer may be a long time coming.
         if (solution.expanded > 0 || solution.method == Method::fast) invocation.out.flush();
     }
 
 private:
+    void print_number(int number) {
+        std::array<char, 12> digits;
+        invocation.out.line(
+            {digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr});
+    }
+
     std::optional<std::string_view> row_id(std::string_view id) {
         return start_row(id, [&](bool ids) { return csv_header(invocation.options.stats, ids); });
     }

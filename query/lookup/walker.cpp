@@ -33,7 +33,7 @@ private:
         Walk* walk;
         bool wins_ties;
         Rank rank;
-        const Station* station = nullptr;
+        const Leg* leg = nullptr;             // its last, whose rotations are still to be made
         const std::uint8_t* entry = nullptr;  // its byte
         unsigned shift = 0;                   // and its place in that
         unsigned length = 0;
@@ -41,11 +41,14 @@ private:
     };
 
     void make_round() {
-        // Requests overlap best with no other work between them.
+        // Each step waits for a cache, and the lanes' waits overlap best in short loops.
+        for (unsigned i = 0; i < legs_.rotations(); ++i) {
+            for (Lane& lane : lanes_) lane.rank = (*lane.leg->rotations[i])(lane.rank);
+        }
         for (Lane& lane : lanes_) fetch(lane);
         auto end = lanes_.end();
         for (auto lane = lanes_.begin(); lane != end;) {
-            if (advance(*lane, lane->station->legs[*lane->entry >> lane->shift & 3U])) {
+            if (advance(*lane, lane->leg->next->legs[*lane->entry >> lane->shift & 3U])) {
                 ++lane;
             } else {
                 *lane = *--end;
@@ -73,17 +76,12 @@ private:
         }
         lane.length += leg.length;
         lane.moves.append(leg.slides, leg.count);
-        if (lane.length >= farthest_ || lane.moves.size() >= PackedMoves::capacity) return false;
-
-        Rank rank = (*leg.rotations[0])(lane.rank);
-        for (unsigned i = 1; i < legs_.rotations(); ++i) rank = (*leg.rotations[i])(rank);
-        lane.rank = rank;
-        lane.station = leg.next;
-        return true;
+        lane.leg = &leg;
+        return lane.length < farthest_ && lane.moves.size() < PackedMoves::capacity;
     }
 
     void fetch(Lane& lane) const {
-        const std::optional<std::uint64_t> row = lane.station->row;
+        const std::optional<std::uint64_t> row = lane.leg->next->row;
         const std::uint64_t number = row.value_or(0) + lane.rank / 2;
         lane.entry = row ? fetch_(number / 4) : &nothing_stored;
         lane.shift = 2 * (number % 4);

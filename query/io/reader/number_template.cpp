@@ -1,36 +1,23 @@
 #include "query/io/reader/number_template.hpp"
 
-#include <bitset>
-
 #include "common/text/characters.hpp"
 
 namespace slidetb::core {
 namespace {
 
-struct Cursor {
-    std::string_view text;
-    std::size_t at = 0;
-
-    char next() const { return at < text.size() ? text[at] : '\0'; }
-
-    bool take(char byte) {
-        if (next() != byte) return false;
-        ++at;
-        return true;
-    }
-
-    /// Too high for any board, unless it is `x` or a number with no leading zero.
-    unsigned take_tile() {
-        unsigned tile = 0;
-        if (!take('0') && !take('x')) {
-            for (; is_digit(next()) && tile < Shape::max_cells; ++at) {
-                tile = 10 * tile + static_cast<unsigned>(next() - '0');
-            }
-            if (tile == 0) return Shape::max_cells;
-        }
-        return is_digit(next()) || next() == 'x' ? Shape::max_cells : tile;
-    }
-};
+/// Takes `x`, or a number with no leading zero. For anything else, it gives one too high for any
+/// board. Whether a second digit follows cannot be foreseen, so no branch depends on that.
+unsigned take_tile(const char*& text) {
+    const auto digit_of = [](char byte) { return static_cast<unsigned>(byte - '0'); };
+    const unsigned first = digit_of(*text);
+    if (first > 9) return *text == 'x' && !is_digit(*++text) && *text != 'x' ? 0 : Shape::max_cells;
+    const unsigned has_second = digit_of(text[1]) <= 9 ? 1 : 0;
+    unsigned tile = first + has_second * (9 * first + digit_of(text[1]));
+    text += 1 + has_second;
+    if (is_digit(*text)) tile = 10 * tile + digit_of(*text++);
+    const bool is_padded = has_second > first;
+    return is_padded || is_digit(*text) || *text == 'x' ? Shape::max_cells : tile;
+}
 
 }  // namespace
 
@@ -55,26 +42,24 @@ std::optional<NumberTemplate> NumberTemplate::cut(std::string_view text, Shape s
 }
 
 bool NumberTemplate::read(std::string_view& text, Board& board) const {
-    // With all its spaces, a board that fits is still no longer than a record may be.
-    Cursor cursor{text.substr(0, 4096)};
     std::array<Tile, Shape::max_cells> tiles;
-    std::bitset<Shape::max_cells> seen;
-    std::size_t count = 0;
+    Tile* tile = tiles.data();
+    const char* at = text.data();
     for (const char mark : marks_) {
-        while (cursor.take(' ')) {
+        if (at == text.data() + text.size()) return false;
+        while (*at == ' ') ++at;
+        if (mark == hole) {
+            const unsigned number = take_tile(at);
+            if (number >= tiles.size()) return false;
+            *tile++ = static_cast<Tile>(number);
+            continue;
         }
-        if (mark == '\n') cursor.take('\r');
-        if (mark != hole) {
-            if (cursor.take(mark)) continue;
-            return false;
-        }
-        const unsigned tile = cursor.take_tile();
-        if (tile >= shape_.cells() || seen[tile]) return false;
-        seen[tile] = true;
-        tiles[count++] = static_cast<Tile>(tile);
+        if (mark == '\n' && *at == '\r') ++at;
+        if (*at++ != mark) return false;
     }
+    if (!is_arrangement<Tile>({tiles.data(), tile})) return false;
     board.assign(shape_, [&](Cell cell) { return tiles[cell]; });
-    text.remove_prefix(cursor.at);
+    text = {at, text.data() + text.size()};
     return true;
 }
 

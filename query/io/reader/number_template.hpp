@@ -13,7 +13,8 @@ public:
     /// Nothing unless all but the cells only separates them.
     static std::optional<NumberTemplate> cut(std::string_view text, Shape shape);
 
-    /// Whether the text starts with a board that fits. If so, that is taken from it.
+    /// Whether the text, which is whole lines, starts with a board that fits. If so, that is taken
+    /// from it.
     bool read(std::string_view& text, Board& board) const;
 
     unsigned lines() const { return lines_; }

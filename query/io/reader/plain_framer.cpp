@@ -90,11 +90,15 @@ private:
 
     std::uint64_t take_numbers(std::string_view& text, std::uint64_t first) {
         std::uint64_t number = first;
-        for (Board board; numbers_->read(text, board);) {
-            sink_.board(number, board);
-            number += numbers_->lines();
-            if (ends_by_itself_) last_row_ = number - 1;
+        Board board;
+        for (std::uint64_t before = 0; std::exchange(before, number) != number;) {
+            // With all its spaces, a board that fits is still no longer than a record may be.
+            std::string_view lines = text.substr(0, text.rfind('\n', 4096) + 1);
+            for (; numbers_->read(lines, board); number += numbers_->lines())
+                sink_.board(number, board);
+            text = {lines.data(), text.data() + text.size()};
         }
+        if (ends_by_itself_ && number > first) last_row_ = number - 1;
         return number - first;
     }
 
