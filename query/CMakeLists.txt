@@ -37,7 +37,7 @@ if(EMSCRIPTEN)  # which has no terminal
     return()
 endif()
 slidetb_program(program slidetb USES ${calls} query/builtin common/terminal
-    COLD advice goal_advice grammar invocation main options simple_commands)
+    COLD grammar invocation main options other_goals remedies simple_commands)
 if(NOT PROJECT_IS_TOP_LEVEL AND NOT SLIDETB_INSTALL)
     set_target_properties(slidetb_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

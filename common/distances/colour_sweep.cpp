@@ -3,6 +3,7 @@
 #include <bit>
 #include <numeric>
 
+#include "common/index/layout.hpp"
 #include "common/system/avx2.hpp"
 
 namespace slidetb::core {
@@ -78,16 +79,13 @@ private:
 class ColourSweep {
 public:
     ColourSweep(const GoalColours& goal, Metric metric)
-        : shape_(goal.shape), metric_(metric), index_(goal) {
+        : shape_(goal.shape), metric_(metric), index_(goal), grid_(goal.shape) {
         for (Pages<CellSet>* plane : {&reached_, &frontier_, &low_, &high_}) {
             *plane = Pages<CellSet>(index_.orders(), Paging::dense);
         }
         std::array<Tile, max_table_cells> own;
         std::iota(own.begin(), own.end(), Tile{0});
         for (Cell cell = 0; cell < shape_.cells(); ++cell) {
-            for (const Move move : all_moves) {
-                if (shape_.neighbour(cell, move)) can_move_[code(move)] |= only(cell);
-            }
             if (goal.cells[cell] != 0 && goal.cells[cell] != goal.blank) continue;
             auto board = goal.cells;
             std::swap(board[cell], *std::ranges::find(board, 0));
@@ -194,8 +192,8 @@ private:
             if (blanks == 0) continue;
             CellSet beside = blanks;
             for (unsigned i = 0; i < longest_run(metric_, shape_, Move::left); ++i) {
-                beside |= (beside & can_move_[code(Move::left)]) >> 1U |
-                          (beside & can_move_[code(Move::right)]) << 1U;
+                beside |= (beside & grid_.can_move(Move::left)) >> 1U |
+                          (beside & grid_.can_move(Move::right)) << 1U;
             }
             reach(rank, beside);
             order.seek(rank);
@@ -206,14 +204,14 @@ private:
 
     template <Move move>
     void go_vertically(const Order& order, CellSet blanks) const {
-        for (blanks &= can_move_[code(move)]; blanks != 0; blanks = without_first(blanks)) {
+        for (blanks &= grid_.can_move(move); blanks != 0; blanks = without_first(blanks)) {
             const Cell blank = first_cell(blanks);
             const Cell next = blank + step_of(shape_, move);
             // The places of the tile, among the tiles alone.
             const unsigned from = move == Move::up ? next : next - 1;
             const unsigned to = move == Move::up ? blank - 1 : blank;
             reach(order.rank_after(from, to), only(next));
-            if (has_runs(metric_) && contains(can_move_[code(move)], next)) {
+            if (has_runs(metric_) && contains(grid_.can_move(move), next)) {
                 run_on<move>(order, from, to, next);
             }
         }
@@ -257,7 +255,7 @@ private:
     Shape shape_;
     Metric metric_;
     ColourIndex index_;
-    std::array<CellSet, 4> can_move_{};  // by move
+    Grid grid_;
     Pages<CellSet> reached_;
     Pages<CellSet> frontier_;
     Pages<CellSet> low_;  // the two bits of each entry

@@ -12,15 +12,6 @@ Colouring GoalColours::colouring() const {
     return {Board::with_alike({shape, std::span(cells).first(shape.cells())}), blank};
 }
 
-double GoalColours::boards() const {
-    std::array<unsigned, max_table_cells> seen{};
-    double count = 1;
-    for (Cell cell = 0; cell < shape.cells(); ++cell) {
-        count = count * (cell + 1) / ++seen[cells[cell]];
-    }
-    return count;
-}
-
 ColourIndex::ColourIndex(const GoalColours& goal)
     : cells_(goal.shape.cells()), width_(std::ranges::max(goal.cells) + 2U) {
     std::vector<Left> bases(width_);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "common/puzzle/colouring.hpp"
+#include "common/puzzle/numberings.hpp"
 
 namespace slidetb::core {
 
@@ -20,7 +20,7 @@ struct GoalColours {
     Colouring colouring() const;
 
     /// How many different boards these tiles make.
-    double boards() const;
+    double boards() const { return count_orders(std::span(cells).first(shape.cells())); }
 
     friend bool operator==(const GoalColours&, const GoalColours&) = default;
 };

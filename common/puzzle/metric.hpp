@@ -63,6 +63,20 @@ inline void append(Path& path, Run run) {
     path.insert(path.end(), run.tiles, run.move);
 }
 
+/// Calls `visit(run, end)` for each legal move and the cell where it leaves the blank, until it
+/// returns false. The runs of one direction come together, the shortest first.
+template <class Visit>
+bool for_each_move(Shape shape, Cell blank, Metric metric, Visit visit) {
+    for (const Move move : all_moves) {
+        std::optional<Cell> end = shape.neighbour(blank, move);
+        for (Run run{move, 1}; end && run.tiles <= longest_run(metric, shape, move); ++run.tiles) {
+            if (!visit(run, *end)) return false;
+            end = shape.neighbour(*end, move);
+        }
+    }
+    return true;
+}
+
 /// Each move, whether or not there is room for it beside the blank.
 inline std::vector<Run> all_runs(Metric metric, Shape shape) {
     std::vector<Run> runs;

@@ -26,6 +26,10 @@ constexpr Move opposite(Move move) {
 constexpr bool vertical(Move move) {
     return code(move) < 2;
 }
+/// Towards the first cell.
+constexpr bool is_backward(Move move) {
+    return code(move) % 2 == 0;
+}
 constexpr char capital(Move move) {
     return "UDLR"[code(move)];
 }

@@ -12,6 +12,13 @@ bool reaches_ordinary(const Board& board, const Colouring& goal) {
 
 }  // namespace
 
+double count_orders(std::span<const Tile> tiles) {
+    std::array<unsigned, Shape::max_cells> seen{};
+    double orders = 1;
+    for (unsigned placed = 0; const Tile tile : tiles) orders = orders * ++placed / ++seen[tile];
+    return orders;
+}
+
 double count_numberings(const Colouring& goal) {
     std::array<unsigned, Shape::max_cells> seen{};
     double ways = 1;

@@ -11,6 +11,9 @@ namespace slidetb::core {
 /// Up to so many, each can be searched for.
 inline constexpr double few_numberings = 1500;
 
+/// How many different orders these tiles have, some of which may be alike.
+double count_orders(std::span<const Tile> tiles);
+
 /// How many ways there are, of either parity.
 double count_numberings(const Colouring& goal);
 

@@ -19,7 +19,7 @@ constexpr bool is_dark(Shape shape, Cell cell) {
 /// What a move adds to the blank's cell. A negative step wraps around.
 constexpr Cell step_of(Shape shape, Move move) {
     const Cell step = vertical(move) ? shape.columns : 1;
-    return code(move) % 2 == 0 ? 0 - step : step;
+    return is_backward(move) ? 0 - step : step;
 }
 
 constexpr bool is_corner(Shape shape, Cell cell) {

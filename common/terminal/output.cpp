@@ -12,8 +12,8 @@ namespace slidetb::cli {
 void Output::write(std::string_view text) {
     while (!text.empty()) {
         const std::string_view part = text.substr(0, capacity);
-        char* start = room(part.size());
-        used_ += part.copy(start, part.size());
+        if (used_ + part.size() > capacity) flush();
+        used_ += part.copy(buffer_.get() + used_, part.size());
         text.remove_prefix(part.size());
     }
 }

@@ -35,12 +35,6 @@ public:
 private:
     void line_past_the_end(std::string_view text);
 
-    /// Where up to `length` bytes, at most `capacity`, can go.
-    char* room(std::size_t length) {
-        if (used_ + length > capacity) flush();
-        return buffer_.get() + used_;
-    }
-
     // NOLINTNEXTLINE(*-avoid-c-arrays): pages that one answer never touches are never faulted in
     std::unique_ptr<char[]> buffer_ = std::make_unique_for_overwrite<char[]>(capacity);
     std::size_t used_ = 0;

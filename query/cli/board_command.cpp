@@ -40,7 +40,7 @@ Exit BoardCommand::run() {
     ended_ = true;
     drain();
     finish();
-    advice_.finish();
+    other_goals_.finish();
     return exit_;
 }
 
@@ -110,7 +110,7 @@ void BoardCommand::take_other(const Record& record) {
     const Remedy remedy =
         once && !advised_.insert(record.remedy).second ? Remedy::none : record.remedy;
     if (record.kind == Record::Kind::invalid) {
-        advice_.see_unanswered();
+        other_goals_.see_unanswered();
         answer_invalid(advised(record.message, record.remedy, invocation.options), record.id);
     }
     complain(record.line, advised(record.message, remedy, invocation.options),

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "query/cli/goal_advice.hpp"
+#include "query/cli/other_goals.hpp"
 #include "query/cli/pending_boards.hpp"
 
 namespace slidetb::cli {
@@ -36,20 +36,21 @@ protected:
     /// As `reach`, for an exact answer. Returns false if `report` may have something to say of it.
     bool reach_quietly(std::size_t index) {
         answered_ = index + 1;
-        return !advice_.is_watching() && !invocation.console.is_terminal();
+        return !other_goals_.is_watching() && !invocation.console.is_terminal();
     }
 
     /// Prints a result with `print`, and deals with its status.
     template <class Result, class Print>
     void report(std::size_t index, const Result& result, Print print) {
         const Problem& problem = reach(index);
-        if (result.status > Status::unsolvable) advice_.see_unanswered();
+        if (result.status > Status::unsolvable) other_goals_.see_unanswered();
         if (result.status == Status::gave_up) return report_giving_up(problem, result, print);
         print(problem.board, result);
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
         if (result.status == Status::none) return raise(Exit::rejected);
         if (result.length > result.lower_bound) state_bound(result);
-        if (advice_.is_watching()) advice_.see(problem, result.status == Status::unsolvable);
+        if (other_goals_.is_watching())
+            other_goals_.see(problem, result.status == Status::unsolvable);
     }
 
     template <class Result, class Print>
@@ -103,7 +104,7 @@ private:
     PendingBoards pending_;
     std::size_t answered_ = 0;
 
-    GoalAdvice advice_{invocation};
+    OtherGoals other_goals_{invocation};
     std::set<Remedy> advised_;
 };
 

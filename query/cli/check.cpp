@@ -1,9 +1,8 @@
 #include <map>
 
-#include "common/terminal/line_input.hpp"
+#include "common/terminal/input.hpp"
 #include "common/text/formatted.hpp"
 #include "query/cli/board_command.hpp"
-#include "query/cli/commands.hpp"
 
 namespace slidetb::cli {
 namespace {
@@ -12,15 +11,24 @@ class Checking : public BoardCommand {
 public:
     explicit Checking(Invocation& shared)
         : BoardCommand(shared, shared.options.answers.has_value()) {
-        if (invocation.options.answers) file_.emplace(*invocation.options.answers);
+        if (invocation.options.answers)
+            require_readable(file_.emplace(*invocation.options.answers));
     }
 
 private:
+    static void require_readable(const Input& file) {
+        if (!file.failure().empty()) throw Error(Code::invalid, file.failure());
+    }
+
     AnswerSheet& sheet() {
         if (sheet_) return *sheet_;
-        const auto next_line = [this](std::string& line) { return file_->next(line); };
+        const auto next_piece = [this] {
+            const std::string_view piece = file_->read();
+            require_readable(*file_);
+            return piece;
+        };
         try {
-            return sheet_.emplace(next_line, has_one_board());
+            return sheet_.emplace(next_piece, has_one_board());
         } catch (const Error& error) {
             throw Error(error.code(), formatted("the answers: {}", error.what()));
         }
@@ -115,7 +123,7 @@ private:
         }
     }
 
-    std::optional<LineInput> file_;
+    std::optional<Input> file_;
     std::optional<AnswerSheet> sheet_;
     std::vector<Answer> given_;
     std::map<Verdict, std::uint64_t> tally_;

@@ -1,4 +1,4 @@
-#include "query/cli/grammar.hpp"
+#include "query/cli/options.hpp"
 
 namespace slidetb::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "common/terminal/output.hpp"
-#include "query/cli/advice.hpp"
+#include "query/cli/options.hpp"
 
 namespace slidetb::cli {
 
@@ -55,5 +55,17 @@ private:
     std::atomic<bool> warned_of_reach_ = false;
     std::atomic<std::chrono::steady_clock::time_point> next_report_{};
 };
+
+// One for each Command.
+Exit solve(Invocation& invocation);
+Exit hint(Invocation& invocation);
+Exit check(Invocation& invocation);
+Exit review(Invocation& invocation);
+Exit apply(Invocation& invocation);
+Exit random(Invocation& invocation);
+Exit export_boards(Invocation& invocation);
+Exit info(Invocation& invocation);
+Exit rank(Invocation& invocation);
+Exit unrank(Invocation& invocation);
 
 }  // namespace slidetb::cli

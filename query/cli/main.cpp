@@ -1,28 +1,16 @@
-#include "query/cli/commands.hpp"
+#include "query/cli/invocation.hpp"
 
 namespace slidetb::cli {
 namespace {
 
-Exit run_command(Invocation& invocation) {
-    invocation.out.write(invocation.options.reply);
-    if (!invocation.options.reply.empty()) return Exit::ok;
-    switch (invocation.options.command) {
-        case Command::solve: return solve(invocation);
-        case Command::hint: return hint(invocation);
-        case Command::check: return check(invocation);
-        case Command::review: return review(invocation);
-        case Command::apply: return cli::apply(invocation);
-        case Command::random: return random(invocation);
-        case Command::export_boards: return export_boards(invocation);
-        case Command::info: return info(invocation);
-        case Command::rank: return rank(invocation);
-        case Command::unrank: return unrank(invocation);
-    }
-    return Exit::ok;
-}
-
 Exit run_and_warn(Invocation& invocation) try {
-    const Exit exit = run_command(invocation);
+    // In the order of Command.
+    constexpr std::array<Exit (*)(Invocation&), 10> runners{
+        solve, hint, check, review, apply, random, export_boards, info, rank, unrank};
+    const Options& options = invocation.options;
+    invocation.out.write(options.reply);
+    if (!options.reply.empty()) return Exit::ok;
+    const Exit exit = runners[static_cast<std::size_t>(options.command)](invocation);
     invocation.warn();
     return exit;
 } catch (const Error&) {

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "common/terminal/command_line.hpp"
 #include "common/terminal/console.hpp"
-#include "query/cli/grammar.hpp"
 #include "slidetb/slidetb.hpp"
 
 namespace slidetb::cli {
+
+/// In the order of the grammar's.
+enum class Command { solve, hint, check, review, apply, random, export_boards, info, rank, unrank };
+
+/// slidetb's commands and options.
+Grammar grammar();
 
 /// The command line, checked.
 struct Options {
@@ -32,5 +38,10 @@ struct Options {
 
 /// Throws if the command line is wrong.
 Options parse_options(const std::vector<std::string>& words);
+
+/// A message of the library's, and its remedy in the command line's words. The goal and its shape
+/// are needed only to say which table to make.
+std::string advised(std::string_view message, Remedy remedy, const Options& options,
+                    const Goal& goal = {}, Shape shape = {});
 
 }  // namespace slidetb::cli

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "query/cli/commands.hpp"
+#include "query/cli/invocation.hpp"
 
 namespace slidetb::cli {
 namespace {

@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "query/cli/board_command.hpp"
-#include "query/cli/commands.hpp"
 
 namespace slidetb::cli {
 namespace {

@@ -8,21 +8,21 @@ namespace {
 /// Near the goal of a large table, a board at random would take thousands of tries.
 class NearDraw final : public BoardSource {
 public:
-    NearDraw(const Lookup& lookup, Distances wanted, bool unique, std::uint64_t seed)
-        : lookup_(lookup), random_(seed), deck_(lookup.map(), wanted, unique) {}
+    NearDraw(const GoalTables& goal, Distances wanted, bool unique, std::uint64_t seed)
+        : goal_(goal), random_(seed), deck_(goal.map(), wanted, unique) {}
 
     std::uint64_t population() const override { return deck_.population(); }
 
     std::optional<Board> next() override {
         while (const std::optional<Paths::Numbered> path = deck_.deal(random_)) {
-            if (undoes_first_solution(*path)) return lookup_.map().from_frame(path->end());
+            if (undoes_first_solution(*path)) return goal_.map().from_frame(path->end());
         }
         return std::nullopt;
     }
 
 private:
     bool undoes_first_solution(const Paths::Numbered& path) const {
-        const MoveIndex& index = lookup_.walker().table().index();
+        const MoveIndex& index = goal_.walker().table().index();
         MoveIndex::Entry entry = index.goal();
         for (unsigned made = 0; const Run run : path.runs) {
             for (unsigned i = 0; i < run.tiles; ++i) entry = index.after(entry, run.move);
@@ -37,28 +37,20 @@ private:
     /// The first move, in the user's order of letters, that leads to a board at this distance.
     /// Nothing if one leads closer.
     std::optional<Run> first_move_to(unsigned distance, MoveIndex::Entry from) const {
-        const MoveIndex& index = lookup_.walker().table().index();
-        const Frame& frame = lookup_.map().frame();
-        const MoveOrder framed = lookup_.map().moves_to_frame(all_moves);
+        const MoveOrder framed = goal_.map().moves_to_frame(all_moves);
         std::optional<Run> first;
-        for (const Move letter : all_moves) {
-            MoveIndex::Entry entry = from;
-            for (Run run{framed[code(letter)], 1};
-                 run.tiles <= longest_run(frame.metric, frame.shape, run.move) &&
-                 index.blank(entry.blank).exits[code(run.move)].legal;
-                 ++run.tiles) {
-                entry = index.after(entry, run.move);
-                const unsigned left = lookup_.walker().distance(entry);
-                if (left < distance) return std::nullopt;
-                // A run is followed by one along the other axis, and u and d come before l and r.
-                const bool is_earlier = !first || (first->move == run.move && vertical(letter));
-                if (left == distance && is_earlier) first = run;
-            }
-        }
-        return first;
+        const auto consider = [&](Run run, Cell /*end*/, MoveIndex::Entry next) {
+            const Move move = framed[code(run.move)];
+            const unsigned left = goal_.walker().distance(next);
+            // A run is followed by one along the other axis, and u and d come before l and r.
+            const bool is_earlier = !first || (first->move == move && vertical(run.move));
+            if (left == distance && is_earlier) first = {move, run.tiles};
+            return left >= distance;
+        };
+        return goal_.for_each_next(from, consider) ? first : std::nullopt;
     }
 
-    Lookup lookup_;
+    const GoalTables& goal_;
     SeededRandom random_;
     PathDeck deck_;
 };
@@ -71,10 +63,10 @@ std::unique_ptr<BoardSource> MoveLevels::source(std::optional<Distances> wanted,
     const unsigned farthest_near =
         std::min(has_runs(frame.metric) ? 12U : 45U, table_.header().max_depth());
     if (frame.shape.cells() > 9 && wanted && wanted->most <= farthest_near &&
-        Paths(lookup_.map().target(), frame.metric, *wanted).size() < table_.index().size()) {
-        return std::make_unique<NearDraw>(lookup_, *wanted, unique, random.below(UINT64_MAX));
+        Paths(goal_.map().target(), frame.metric, *wanted).size() < table_.index().size()) {
+        return std::make_unique<NearDraw>(goal_, *wanted, unique, random.below(UINT64_MAX));
     }
-    return std::make_unique<TableDraw>(*this, lookup_.map(), wanted, random);
+    return std::make_unique<TableDraw>(*this, goal_.map(), wanted, random);
 }
 
 /// Many candidates are walked at once, but only those up to the first that is right are used up. So
@@ -91,7 +83,7 @@ Board MoveLevels::any_at(unsigned distance, SeededRandom& random) {
         const std::optional<SeededRandom> before =
             walks_.size() > 1 ? std::optional(random) : std::nullopt;
         for (Walk& walk : walks_) walk.from = candidate(distance, random);
-        lookup_.walker().walk(walks_);
+        goal_.walker().walk(walks_);
         const auto found = std::ranges::find(walks_, distance, &Walk::length);
         if (found == walks_.end()) continue;
         if (before) {

@@ -2,7 +2,7 @@
 
 #include "common/tables/rare_boards.hpp"
 #include "query/draw/table_draw.hpp"
-#include "query/lookup/lookup.hpp"
+#include "query/lookup/goal_tables.hpp"
 
 namespace slidetb::core {
 
@@ -10,9 +10,10 @@ namespace slidetb::core {
 /// chance.
 class MoveLevels final : public Levels {
 public:
-    explicit MoveLevels(const Lookup& lookup)
-        : lookup_(lookup),
-          table_(lookup.walker().table()),
+    /// The goal must outlive it. Throws if that has no move table.
+    explicit MoveLevels(const GoalTables& goal)
+        : goal_(goal),
+          table_(goal.walker().table()),
           rare_(table_.database(), table_.header(), cache_) {}
 
     const std::vector<std::uint64_t>& counts() const override { return table_.header().counts; }
@@ -25,7 +26,7 @@ public:
 private:
     MoveIndex::Entry candidate(unsigned distance, SeededRandom& random) const;
 
-    Lookup lookup_;
+    const GoalTables& goal_;
     const MoveTable& table_;
     BlockCache cache_;
     RareBoards rare_;

@@ -17,19 +17,6 @@ bool is_among(std::uint64_t count, std::uint64_t& number) {
 }  // namespace
 
 template <class Visit>
-void Paths::for_each_run(Cell blank, Move last, Visit visit) const {
-    for (const Move move : all_moves) {
-        if (!may_follow(metric_, last, move)) continue;
-        std::optional<Cell> end = goal_.shape().neighbour(blank, move);
-        for (Run run{move, 1}; end && run.tiles <= longest_run(metric_, goal_.shape(), move);
-             ++run.tiles) {
-            if (visit(run, *end)) return;
-            end = goal_.shape().neighbour(*end, move);
-        }
-    }
-}
-
-template <class Visit>
 void Paths::for_each_start(Visit visit) const {
     for (unsigned length = lengths_.least; length <= lengths_.most; ++length) {
         for (Cell cell = 0; cell < goal_.shape().cells(); ++cell) {
@@ -45,13 +32,13 @@ Paths::Paths(const Colouring& goal, Metric metric, Distances lengths)
     while (onward_.size() <= lengths.most) {
         Counts counts(cells);
         for (Cell cell = 0; cell < cells; ++cell) {
-            for (unsigned last = 0; last <= code(no_slide); ++last) {
-                for_each_run(cell, static_cast<Move>(last), [&](Run run, Cell end) {
-                    counts[cell][last] =
-                        saturating_sum(counts[cell][last], onward_.back()[end][code(run.move)]);
-                    return false;
-                });
-            }
+            for_each_move(goal.shape(), cell, metric, [&](Run run, Cell end) {
+                for (std::uint8_t last = 0; std::uint64_t & count : counts[cell]) {
+                    if (!may_follow(metric, Move{last++}, run.move)) continue;
+                    count = saturating_sum(count, onward_.back()[end][code(run.move)]);
+                }
+                return true;
+            });
         }
         onward_.push_back(std::move(counts));
     }
@@ -73,13 +60,16 @@ Paths::Numbered Paths::operator[](std::uint64_t number) const {
     path.start.slide(blank);
 
     while (left-- > 0) {
-        for_each_run(blank, path.runs.empty() ? no_slide : path.runs.back().move,
-                     [&](Run run, Cell end) {
-                         if (!is_among(onward_[left][end][code(run.move)], number)) return false;
-                         path.runs.push_back(run);
-                         blank = end;
-                         return true;
-                     });
+        const Move last = path.runs.empty() ? no_slide : path.runs.back().move;
+        for_each_move(goal_.shape(), blank, metric_, [&](Run run, Cell end) {
+            if (!may_follow(metric_, last, run.move) ||
+                !is_among(onward_[left][end][code(run.move)], number)) {
+                return true;
+            }
+            path.runs.push_back(run);
+            blank = end;
+            return false;
+        });
     }
     return path;
 }

@@ -29,9 +29,6 @@ private:
     /// By the blank's cell and the last move.
     using Counts = std::vector<std::array<std::uint64_t, 5>>;
 
-    /// Calls `visit(run, end)` for each move that may come next, until it returns true.
-    template <class Visit>
-    void for_each_run(Cell blank, Move last, Visit visit) const;
     template <class Visit>
     void for_each_start(Visit visit) const;
 

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "query/io/answer_text.hpp"
-#include "query/solver/neighbours.hpp"
+#include "query/solver/task.hpp"
 
 namespace slidetb {
 namespace core {
@@ -25,9 +25,9 @@ public:
         review_.length = static_cast<unsigned>(review_.steps.size());
     }
 
-    Review run(const std::optional<Lookup>& lookup) && {
+    Review run(bool is_looked_up) && {
         if (!goal_.solvable(boards_[0])) return {{Status::unsolvable}};
-        if (lookup) look_up_all(*lookup);
+        if (is_looked_up) look_up_all();
         Task last(solver_, goal_);
         std::optional<unsigned> left = distance_of(last, boards_.back(), std::nullopt);
         for (std::size_t i = review_.steps.size(); i-- > 0;) {
@@ -45,7 +45,7 @@ public:
 
 private:
     /// Leaves nothing to search.
-    void look_up_all(const Lookup& lookup) {
+    void look_up_all() {
         for (const Board& board : boards_) {
             known_.emplace(key_of(board), 0);
             for_each_neighbour(board, goal_.metric(),
@@ -55,8 +55,10 @@ private:
                                });
         }
         std::vector<Walk> walks;
-        for (const auto& [key, distance] : known_) walks.push_back({lookup.rank(key.data()).entry});
-        lookup.walker().walk(walks);
+        for (const auto& [key, distance] : known_) {
+            walks.push_back({goal_.ranker().rank(key.data()).entry});
+        }
+        goal_.walker().walk(walks);
         for (auto walk = walks.begin(); auto& [key, distance] : known_) distance = walk++->length;
     }
 
@@ -131,7 +133,7 @@ Review Solver::review(BoardView board, std::string_view moves) const {
     const core::Posed posed(*state_, problem);
     const core::Board start = posed.board();
     const core::Path path = core::legal_path(start, moves, settings.notation, settings.metric);
-    Review review = core::Reviewer(*state_, posed.goal, start, path).run(posed.lookup);
+    Review review = core::Reviewer(*state_, posed.goal, start, path).run(posed.is_looked_up);
     if (settings.notation == Notation::blank) return review;
     for (ReviewedMove& step : review.steps) {
         step.move = core::slidy_text(step.move);

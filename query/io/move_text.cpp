@@ -200,19 +200,12 @@ private:
 std::optional<Run> run_that_slides(const Board& board, unsigned tile, std::optional<Move> way,
                                    Metric metric) {
     std::optional<Run> found;
-    for (const Move move : all_moves) {
-        if (way && way != opposite(move)) continue;
-        std::optional<Cell> cell = board.shape().neighbour(board.blank(), move);
-        for (Run run{move, 1}; cell && run.tiles <= longest_run(metric, board.shape(), move);
-             ++run.tiles) {
-            if (board[*cell] == tile && std::exchange(found, run)) {
-                throw Error(
-                    Code::invalid,
+    for_each_move(board.shape(), board.blank(), metric, [&](Run run, Cell end) {
+        const bool fits = board[end] == tile && (!way || way == opposite(run.move));
+        if (!fits || !std::exchange(found, run)) return true;
+        throw Error(Code::invalid,
                     formatted("more than one tile {} could slide, so give directions", tile));
-            }
-            cell = board.shape().neighbour(*cell, move);
-        }
-    }
+    });
     return found;
 }
 

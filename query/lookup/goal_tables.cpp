@@ -4,19 +4,14 @@
 
 namespace slidetb::core {
 
-std::optional<Lookup> GoalTables::find_lookup() const {
-    if (!ranker_) return std::nullopt;
+const Walker* GoalTables::find_walker() const {
     const Walker* walker = walker_.load(std::memory_order_acquire);
-    if (walker == nullptr) {
-        walker = databases_.tables<Walker>(frame());
-        if (walker == nullptr) return std::nullopt;
-        walker_.store(walker, std::memory_order_release);
-    }
-    return Lookup(map_, *ranker_, *walker);
+    if (walker != nullptr || !ranker_) return walker;
+    return walker_ = databases_.tables<Walker>(frame());
 }
 
-Lookup GoalTables::lookup() const {
-    if (const std::optional<Lookup> found = find_lookup()) return *found;
+const Walker& GoalTables::walker() const {
+    if (const Walker* found = find_walker()) return *found;
     throw missing(TableKind::moves);
 }
 
@@ -24,10 +19,10 @@ std::optional<std::string> GoalTables::solution_of(const BoardView& board) const
     const bool fits = ranker_ && board.cells.size() == goal().shape().cells();
     const Ranked ranked = fits ? ranker_->rank(board.cells.data()) : Ranked{};
     if (!ranked.is_board) goal().checked(board);  // which says what is wrong
-    const Lookup table = lookup();
+    const Walker& table = walker();
     if (!ranked.solvable) return std::nullopt;
     Walk walk{ranked.entry};
-    table.walker().walk({&walk, 1});
+    table.walk({&walk, 1});
     PackedMoves::Letters room;
     return std::string(map_.from_frame(walk.moves, room));
 }

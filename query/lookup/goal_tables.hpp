@@ -2,7 +2,8 @@
 
 #include "common/puzzle/numberings.hpp"
 #include "query/lookup/database_set.hpp"
-#include "query/lookup/lookup.hpp"
+#include "query/lookup/ranker.hpp"
+#include "query/lookup/walker.hpp"
 
 namespace slidetb::core {
 
@@ -29,10 +30,27 @@ public:
                        : core::solvable(board, goal());
     }
 
-    /// Nothing if there is no move table. It opens databases, if it has to, to find out.
-    std::optional<Lookup> find_lookup() const;
+    /// Null if there is no move table. It opens databases, if it has to, to find out.
+    const Walker* find_walker() const;
     /// Throws if there is no move table.
-    Lookup lookup() const;
+    const Walker& walker() const;
+    /// Only if there is a move table.
+    const Ranker& ranker() const { return *ranker_; }
+
+    /// As `for_each_move` on the user's board, it calls `visit(run, end, next)`, which also gets
+    /// the move table's entry after that move.
+    template <class Visit>
+    bool for_each_next(MoveIndex::Entry from, Visit visit) const {
+        const MoveIndex& index = walker().table().index();
+        const MoveOrder framed = map_.moves_to_frame(all_moves);
+        MoveIndex::Entry next;
+        const auto follow = [&](Run run, Cell end) {
+            next = index.after(run.tiles == 1 ? from : next, framed[code(run.move)]);
+            return visit(run, end, next);
+        };
+        return for_each_move(goal().shape(), map_.user_cell(from.blank), metric(), follow);
+    }
+
     /// One board's moves from that table, or nothing if it is unsolvable. Throws for a bad board.
     /// A view that is passed by value stalls on its copy.
     std::optional<std::string> solution_of(const BoardView& board) const;

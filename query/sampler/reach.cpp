@@ -1,28 +1,22 @@
 #include "query/sampler/reach.hpp"
 
-#include "common/error.hpp"
+#include "common/puzzle/frame.hpp"
 #include "common/text/formatted.hpp"
 
 namespace slidetb::core {
 namespace {
 
-struct Radius {
-    Shape shape;  // wide
-    unsigned moves;
-};
-
-/// From a goal with its blank in a corner, in single tiles (OEIS A151944).
-constexpr std::array<Radius, 11> radii{{{{2, 2}, 6},
-                                        {{2, 3}, 21},
-                                        {{2, 4}, 36},
-                                        {{2, 5}, 55},
-                                        {{2, 6}, 80},
-                                        {{2, 7}, 108},
-                                        {{2, 8}, 140},
-                                        {{3, 3}, 31},
-                                        {{3, 4}, 53},
-                                        {{3, 5}, 84},
-                                        {{4, 4}, 80}}};
+constexpr std::array<Reach, 11> reaches_by_shape{{{{2, 2}, 6, 6},
+                                                  {{3, 2}, 21, 21},
+                                                  {{4, 2}, 36, 34},
+                                                  {{5, 2}, 55, 48},
+                                                  {{6, 2}, 80, 56},
+                                                  {{7, 2}, 108, 50},
+                                                  {{8, 2}, 140, 50},
+                                                  {{3, 3}, 31, 29},
+                                                  {{4, 3}, 53, 46},
+                                                  {{5, 3}, 84, 56},
+                                                  {{4, 4}, 80, 68}}};
 
 /// The most steps from where the blank may end to a corner.
 unsigned steps_to_corner(const Colouring& goal) {
@@ -40,18 +34,21 @@ unsigned steps_to_corner(const Colouring& goal) {
 
 }  // namespace
 
-void require_within_reach(const Colouring& goal, unsigned distance) {
-    const Shape shape = goal.shape();
-    const Shape wide{std::min(shape.rows, shape.columns), std::max(shape.rows, shape.columns)};
-    for (const Radius& radius : radii) {
-        const unsigned most = radius.moves + steps_to_corner(goal);
-        if (radius.shape == wide && distance > most) {
-            throw Error(Code::invalid,
-                        formatted("no board is at that distance: on {}, none is more than {} moves "
-                                  "from this goal",
-                                  shape, most));
-        }
+const Reach* reach_on(Shape shape) {
+    for (const Reach& reach : reaches_by_shape) {
+        if (reach.shape == shape) return &reach;
     }
+    return nullptr;
+}
+
+void require_within_reach(const Colouring& goal, unsigned distance) {
+    const Reach* reach = reach_on(Frame::of(goal.shape(), 0).shape);
+    const unsigned most = reach != nullptr ? reach->radius + steps_to_corner(goal) : distance;
+    if (distance <= most) return;
+    throw Error(
+        Code::invalid,
+        formatted("no board is at that distance: on {}, none is more than {} moves from this goal",
+                  goal.shape(), most));
 }
 
 }  // namespace slidetb::core

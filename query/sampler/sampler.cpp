@@ -49,32 +49,22 @@ void require_sound(const Draw& draw) {
 
 class AnyBoard final : public BoardSource {
 public:
-    AnyBoard(const Colouring& goal, SeededRandom& random) : goal_(goal), random_(random) {}
-
-    std::uint64_t population() const override {
-        if (goal_.shape().cells() > max_ranked) return UINT64_MAX;
-        const std::uint64_t arrangements = factorial(goal_.shape().cells());
-        if (goal_.is_ordinary()) return arrangements / 2;
-        if (!is_arrangement(goal_.example().tiles())) {
-            return arrangements / static_cast<std::uint64_t>(count_numberings(goal_));
+    AnyBoard(const Colouring& goal, SeededRandom& random) : goal_(goal), random_(random) {
+        // Unless a swap of two tiles can be mended, only half of the orders are solvable.
+        Board swapped = goal.example();
+        const Cell blank = swapped.blank();
+        for (const Cell cell : {blank + 1, blank + 2, blank}) {
+            swapped.slide(cell % goal.shape().cells());
         }
-        // With only two free cells, the blank may still mend the parity.
-        const Board swapped = with_a_swap();
-        return solvable(swapped, goal_) ? arrangements : arrangements / 2;
+        const double boards = count_orders(swapped.tiles()) / (solvable(swapped, goal) ? 1 : 2);
+        if (boards < 0x1p44) population_ = static_cast<std::uint64_t>(boards);
     }
 
+    std::uint64_t population() const override { return population_; }
     std::optional<Board> next() override { return any_board(goal_, random_); }
 
 private:
-    Board with_a_swap() const {
-        Board board = goal_.example();
-        const Cell blank = board.blank();
-        for (const Cell cell : {blank + 1, blank + 2, blank}) {
-            board.slide(cell % board.shape().cells());
-        }
-        return board;
-    }
-
+    std::uint64_t population_ = UINT64_MAX;
     const Colouring& goal_;
     SeededRandom& random_;
 };
@@ -137,8 +127,8 @@ private:
             return std::make_unique<RandomWalk>(*solver_, goal_, draw, random_, drawn_);
         }
         if (!has_distance) return std::make_unique<AnyBoard>(goal_.goal(), random_);
-        if (const std::optional<Lookup> lookup = goal_.find_lookup()) {
-            if (!moves_) moves_.emplace(*lookup);
+        if (goal_.find_walker() != nullptr) {
+            if (!moves_) moves_.emplace(goal_);
             return moves_->source(wanted, unique_, random_);
         }
         if (!wanted) {

@@ -11,35 +11,9 @@ namespace {
 /// No count of paths that are longer would be of use.
 constexpr unsigned longest_counted = 100;
 
-struct Limit {
-    Shape shape;  // upright
-    unsigned distance;
-};
-
-/// For ordinary goals and single-tile moves. Past these, a board takes many seconds: too few are so
-/// far, or each search is too long.
-constexpr std::array<Limit, 11> limits{{{{2, 2}, 6},
-                                        {{3, 2}, 21},
-                                        {{4, 2}, 34},
-                                        {{3, 3}, 29},
-                                        {{5, 2}, 48},
-                                        {{6, 2}, 56},
-                                        {{7, 2}, 50},
-                                        {{8, 2}, 50},
-                                        {{4, 3}, 46},
-                                        {{5, 3}, 56},
-                                        {{4, 4}, 68}}};
+/// As a Reach's `drawn`.
 constexpr unsigned limit_on_other_shapes = 45;
 constexpr unsigned limit_on_other_goals = 30;
-
-double count_boards(const Colouring& target) {
-    double boards = target.is_ordinary() ? 0.5 : 1;
-    std::array<unsigned, Shape::max_cells> seen{};
-    for (Cell cell = 0; cell < target.shape().cells(); ++cell) {
-        boards = boards * (cell + 1) / ++seen[target.example()[cell]];
-    }
-    return boards;
-}
 
 double count_paths(const Colouring& target, Metric metric, Distances lengths) {
     const std::uint64_t count =
@@ -64,7 +38,8 @@ SearchedDraw::SearchedDraw(SolverState& solver, const GoalTables& goal, Distance
       unique_(unique) {
     require_within_reach(goal.goal(), wanted_.least);
     const double paths = count_paths(target_, goal.metric(), wanted_);
-    const bool near = paths < count_boards(target_) || target_.shape().cells() > 16;
+    const double boards = count_orders(target_.example().tiles()) / (target_.is_ordinary() ? 2 : 1);
+    const bool near = paths < boards || target_.shape().cells() > 16;
     if ((near ? wanted_.most : wanted_.least) > limit() || (near && std::isinf(paths))) {
         throw Error(
             Code::invalid,
@@ -85,9 +60,7 @@ unsigned SearchedDraw::limit() const {
         return 35;
     }
     const bool is_plain = target_.is_ordinary() && !runs;
-    for (const Limit& listed : limits) {
-        if (is_plain && listed.shape == shape) return listed.distance;
-    }
+    if (const Reach* listed = reach_on(shape); listed != nullptr && is_plain) return listed->drawn;
     unsigned most = is_plain ? limit_on_other_shapes : limit_on_other_goals;
     // With runs and no tables, a search is little better than trying every path.
     const double most_paths = runs ? 1e8 : 0x1p64;

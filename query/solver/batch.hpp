@@ -11,13 +11,13 @@ namespace slidetb::core {
 /// Throws if the problem is not sound.
 template <class Question>
 typename Question::Result answer(SolverState& solver, const Posed& posed) {
-    if (!posed.lookup) {
+    if (!posed.is_looked_up) {
         Task task(solver, posed);
         return Question::search(task, posed.board(), posed.problem);
     }
     typename Question::Result only;
     Lot lot;
-    lot.take(posed, *posed.lookup, {&posed.problem, 1});
+    lot.take(posed, {&posed.problem, 1});
     Question::look_up(solver.settings, lot,
                       [&](std::size_t /*index*/, const auto& result) { only = result; });
     return only;
@@ -48,7 +48,7 @@ void refusing_into(Result& result, Work work) {
 /// Whether the boards of a shape are looked up, unless they have goals of their own.
 inline bool is_looked_up(const SolverState& solver, Shape shape) {
     const GoalTables* goal = solver.find_goal(shape);
-    return goal != nullptr && solver.lookup_for(*goal);
+    return goal != nullptr && solver.looks_up(*goal);
 }
 
 /// Whether they take less time to answer than to hand to a thread.
@@ -99,8 +99,8 @@ private:
             Result result;
             refusing_into(result, [&] {
                 const Posed& first = posed.emplace(solver_, problems_[begin]);
-                if (first.lookup) {
-                    lot.take(first, *first.lookup, problems_.subspan(begin, end - begin));
+                if (first.is_looked_up) {
+                    lot.take(first, problems_.subspan(begin, end - begin));
                     is_lot = true;
                     return;
                 }

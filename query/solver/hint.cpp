@@ -1,5 +1,4 @@
 #include "query/solver/batch.hpp"
-#include "query/solver/neighbours.hpp"
 
 namespace slidetb {
 namespace core {
@@ -66,24 +65,16 @@ struct Hinting {
     /// Only the neighbours are walked, since the board is a move farther than the closest.
     template <class Visit>
     static void look_up(const Settings& settings, Lot& lot, Visit visit) {
-        const MoveIndex& index = lot.lookup().walker().table().index();
-        const GoalMap& map = lot.goal().map();
-        const Shape shape = map.goal().shape();
-        const MoveOrder framed = map.moves_to_frame(all_moves);
-        const auto for_moves_of = [&](std::size_t i, auto use) {
-            if (!lot.ranked(i).solvable) return;
-            for_each_move(shape, map.user_cell(lot.ranked(i).entry.blank), settings.metric, use);
-        };
-
+        const GoalTables& goal = lot.goal();
+        const Shape shape = goal.goal().shape();
+        const MoveIndex::Entry home = goal.walker().table().index().goal();
         const Walk* walk = lot.walk(lot.size() * (shape.rows + shape.columns), [&](auto add) {
+            const auto add_next = [&](Run /*run*/, Cell /*end*/, MoveIndex::Entry next) {
+                add(next, true);
+                return true;
+            };
             for (std::size_t i = 0; i < lot.size(); ++i) {
-                MoveIndex::Entry next;
-                for_moves_of(i, [&](Run run, Cell /*end*/) {
-                    next = index.after(run.tiles == 1 ? lot.ranked(i).entry : next,
-                                       framed[code(run.move)]);
-                    add(next, true);
-                    return true;
-                });
+                if (lot.ranked(i).solvable) goal.for_each_next(lot.ranked(i).entry, add_next);
             }
         });
 
@@ -91,16 +82,19 @@ struct Hinting {
         hint.fast = settings.method == Method::fast;
         for (std::size_t i = 0; i < lot.size(); ++i) {
             hint.moves.clear();
-            for_moves_of(i, [&](Run run, Cell end) {
+            const auto insert = [&](Run run, Cell end) {
                 const auto place =
                     std::ranges::upper_bound(hint.moves, walk->length, {}, &HintedMove::left);
                 hint.moves.insert(place,
                                   {run.letters(), lot.problem(i).board.cells[end], walk++->length});
                 return true;
-            });
-            const bool has_way = lot.ranked(i).solvable && lot.ranked(i).entry != index.goal();
-            hint.status = lot.ranked(i).solvable ? Status::solved : Status::unsolvable;
-            hint.length = hint.lower_bound = has_way ? hint.moves.front().left + 1 : 0;
+            };
+            const auto [entry, is_board, solvable] = lot.ranked(i);
+            if (solvable)
+                for_each_move(shape, goal.map().user_cell(entry.blank), goal.metric(), insert);
+            hint.status = solvable ? Status::solved : Status::unsolvable;
+            hint.length = hint.lower_bound =
+                solvable && entry != home ? hint.moves.front().left + 1 : 0;
             visit(i, hint);
         }
     }

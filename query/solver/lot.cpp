@@ -4,21 +4,20 @@
 
 namespace slidetb::core {
 
-void Lot::take(const Posed& first, const Lookup& lookup, std::span<const Problem> problems) {
+void Lot::take(const Posed& first, std::span<const Problem> problems) {
     goal_ = &first.goal;
-    lookup_ = &lookup;
     problems = problems.first(std::min(problems.size(), Walker::lot));
     if (ranked_.size() < problems.size()) ranked_.resize(problems.size());
 
     const Shape shape = first.problem.board.shape;
-    const auto rank_while_alike = [&, table = lookup, own = first.problem.goal,
-                                   ranked = ranked_.data()] {
+    const auto rank_while_alike = [&, &ranker = goal_->ranker(), &walker = goal_->walker(),
+                                   own = first.problem.goal, ranked = ranked_.data()] {
         std::size_t count = 0;
         for (const auto& [board, goal, answer] : problems) {
             if (board.shape != shape || board.cells.size() != shape.cells() || goal != own) break;
-            ranked[count] = table.rank(board.cells.data());
+            ranked[count] = ranker.rank(board.cells.data());
             if (!ranked[count].is_board) break;
-            table.walker().prefetch(ranked[count++].entry);
+            walker.prefetch(ranked[count++].entry);
         }
         return count;
     };

@@ -9,10 +9,9 @@ namespace slidetb::core {
 class Lot {
 public:
     /// Takes as many as it can, beginning with the one that is posed. Throws if that is no board.
-    void take(const Posed& first, const Lookup& lookup, std::span<const Problem> problems);
+    void take(const Posed& first, std::span<const Problem> problems);
 
     const GoalTables& goal() const { return *goal_; }
-    const Lookup& lookup() const { return *lookup_; }
     std::size_t size() const { return problems_.size(); }
     const Problem& problem(std::size_t i) const { return problems_[i]; }
     const Ranked& ranked(std::size_t i) const { return ranked_[i]; }
@@ -28,7 +27,7 @@ public:
             end->from = entry;
             end += solvable ? 1 : 0;
         });
-        lookup_->walker().walk({walks_.data(), end});
+        goal_->walker().walk({walks_.data(), end});
         return walks_.data();
     }
 
@@ -41,18 +40,17 @@ public:
 
 private:
     const GoalTables* goal_ = nullptr;
-    const Lookup* lookup_ = nullptr;
     std::span<const Problem> problems_;
     std::vector<Ranked> ranked_;
     std::vector<Walk> walks_;
 };
 
 /// Sets only what a walk decides, so that a lot can use one Solution for all of its boards.
-inline void set_solution(Solution& solution, const Lookup& lookup, const Walk& walk) {
+inline void set_solution(Solution& solution, const GoalMap& map, const Walk& walk) {
     PackedMoves::Letters room;
     solution.status = Status::solved;
     solution.moves.clear();
-    solution.moves.append(lookup.map().from_frame(walk.moves, room));
+    solution.moves.append(map.from_frame(walk.moves, room));
     solution.length = solution.lower_bound = walk.length;
 }
 

@@ -18,7 +18,7 @@ struct Solving {
         for (std::size_t i = 0; i < lot.size(); ++i) {
             const bool solvable = lot.ranked(i).solvable;
             if (solvable && walk->length <= settings.max_length.value_or(walk->length)) {
-                set_solution(solved, lot.lookup(), *walk++);
+                set_solution(solved, lot.goal().map(), *walk++);
                 visit(i, solved);
                 continue;
             }
@@ -40,8 +40,8 @@ Solution improve(SolverState& solver, const Posed& posed, std::string_view moves
     const Replay played = replay(board, moves, notation, task.metric());
     const Colouring& goal = task.goal().goal();
     if (played.reaches(goal)) {
-        return posed.lookup ? answer<Solving>(solver, posed)
-                            : task.solve_fast(board, task.deadline(), played.path);
+        return posed.is_looked_up ? answer<Solving>(solver, posed)
+                                  : task.solve_fast(board, task.deadline(), played.path);
     }
     const bool otherwise = solves_in(other(notation), board, goal, moves, task.metric());
     throw Error(Code::invalid,
@@ -58,7 +58,7 @@ std::optional<std::string> Tablebase::solve(const Board& board, const Settings& 
     core::SolverState solver(*state_, settings);
     const Problem problem{board};
     const core::Posed posed(solver, problem);
-    if (posed.lookup && !settings.max_length) return posed.goal.solution_of(problem.board);
+    if (posed.is_looked_up && !settings.max_length) return posed.goal.solution_of(problem.board);
     Solution solution = core::answer<core::Solving>(solver, posed);
     solution.throw_if_refused();
     if (solution.status != Status::solved) return std::nullopt;
@@ -107,8 +107,8 @@ Outcome Solver::solve_all(const Problem& problem,
     core::require_shortest(state_->settings, "a list of all solutions");
     const core::Posed posed(*state_, problem);
     core::Task task(*state_, posed);
-    Solution shortest =
-        posed.lookup ? core::answer<core::Solving>(*state_, posed) : task.solve(posed.board());
+    Solution shortest = posed.is_looked_up ? core::answer<core::Solving>(*state_, posed)
+                                           : task.solve(posed.board());
     if (shortest.status != Status::solved) return shortest;
     return task.solve_all(posed.board(), std::move(shortest), visit);
 }

@@ -18,11 +18,10 @@ public:
     /// Both must outlive it.
     SolverState(TablebaseState& tablebase, const Settings& given);
 
-    /// Whether a goal's boards are looked up is decided here, and nowhere else. Nothing means that
-    /// they are searched. A table's own solution need not be the first in an order, so it guides a
-    /// search to that.
-    std::optional<Lookup> lookup_for(const GoalTables& goal) const {
-        return uses_tables(settings.method) && !settings.order ? goal.find_lookup() : std::nullopt;
+    /// Whether a goal's boards are looked up or searched is decided here, and nowhere else. A
+    /// table's own solution need not be the first in an order, so it guides a search to that.
+    bool looks_up(const GoalTables& goal) const {
+        return uses_tables(settings.method) && !settings.order && goal.find_walker() != nullptr;
     }
     /// The settings' goal. Throws if it does not fit the shape.
     const GoalTables& goal(Shape shape) const;
@@ -41,7 +40,7 @@ private:
     std::unique_ptr<GoalTables> given_goal_;
 };
 
-/// A problem's goal, and its move table if its board is to be looked up.
+/// A problem's goal, and whether its board is to be looked up.
 class Posed {
     std::unique_ptr<GoalTables> own_;
 
@@ -51,14 +50,14 @@ public:
         : own_(given.goal == nullptr ? nullptr : solver.own_goal(*given.goal, given.board.shape)),
           problem(given),
           goal(own_ ? *own_ : solver.goal(given.board.shape)),
-          lookup(solver.lookup_for(goal)) {}
+          is_looked_up(solver.looks_up(goal)) {}
 
     /// Throws unless it is one of the goal's.
     Board board() const { return goal.goal().checked(problem.board); }
 
     const Problem& problem;
     const GoalTables& goal;
-    const std::optional<Lookup> lookup;
+    const bool is_looked_up;
 };
 
 }  // namespace slidetb::core

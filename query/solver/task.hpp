@@ -4,6 +4,16 @@
 
 namespace slidetb::core {
 
+/// Calls `visit(run, next, hinted)` for each move, until that returns false.
+template <class Visit>
+bool for_each_neighbour(const Board& board, Metric metric, Visit visit) {
+    return for_each_move(board.shape(), board.blank(), metric, [&](Run run, Cell end) {
+        Board next = board;
+        next.play(run);
+        return visit(run, next, HintedMove{run.letters(), board[end]});
+    });
+}
+
 /// The searches for one board, under one deadline, which starts with the first. Its boards are as
 /// the user has them.
 class Task {

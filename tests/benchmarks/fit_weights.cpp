@@ -13,7 +13,7 @@
 #include "common/puzzle/frame.hpp"
 #include "common/workers/workers.hpp"
 #include "slidetb/slidetb.hpp"
-#include "tests/benchmarks/ranking.hpp"
+#include "tests/benchmarks/ranking_watch.hpp"
 
 namespace slidetb::core {
 namespace {

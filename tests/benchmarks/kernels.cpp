@@ -49,11 +49,12 @@ BENCHMARK(rank_for_table);
 
 void walk_warm(benchmark::State& state) {
     Twelve twelve;
-    const Lookup lookup = twelve.goal.lookup();
+    const Walker& walker = twelve.goal.walker();
+    const Ranker& ranker = twelve.goal.ranker();
     std::vector<Walk> walks(static_cast<std::size_t>(state.range(0)));
     const auto walk_some = [&] {
-        for (Walk& walk : walks) walk.from = lookup.rank(twelve.next().tiles().data()).entry;
-        lookup.walker().walk(walks);
+        for (Walk& walk : walks) walk.from = ranker.rank(twelve.next().tiles().data()).entry;
+        walker.walk(walks);
     };
     for (std::size_t done = 0; done < twelve.boards.size(); done += walks.size()) walk_some();
     while (state.KeepRunningBatch(state.range(0))) walk_some();

@@ -8,7 +8,7 @@ namespace slidetb {
 Board Tablebase::random(unsigned rows, unsigned columns, std::uint64_t seed,
                         std::optional<Distances> distances, const Settings& settings) const {
     const auto goal = state_->own(settings.goal, {rows, columns}, settings.metric);
-    core::MoveLevels levels(goal->lookup());
+    core::MoveLevels levels(*goal);
     core::SeededRandom random(seed);
     if (!distances) return copy_of(any_board(goal->goal(), random));
     core::require_in_order(*distances);

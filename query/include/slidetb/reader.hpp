@@ -110,11 +110,11 @@ SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines)
 /// Gives boards their answers from such a file: by id where both have one, and otherwise in order.
 class AnswerSheet {
 public:
-    /// Gives the file's next line, or returns false.
-    using NextLine = std::function<bool(std::string&)>;
+    /// Gives the file's next piece, which is valid until the next call, and empty at its end.
+    using NextPiece = std::function<std::string_view()>;
 
     /// For `one_board`, a file that has no records is a single answer.
-    SLIDETB_API AnswerSheet(NextLine next_line, bool one_board);
+    SLIDETB_API AnswerSheet(NextPiece next_piece, bool one_board);
 
     /// The next board's. It has no `moves` if there is none, or more than one.
     SLIDETB_API Answer take(std::string_view id);
@@ -126,10 +126,12 @@ public:
     std::uint64_t size() const { return size_; }
 
 private:
+    bool has_text();
     bool read_lines(std::size_t most);
     bool has_next();
 
-    NextLine next_line_;
+    NextPiece next_piece_;  // empty once the file has ended
+    std::string_view piece_;
     std::vector<std::string> lines_;
     std::uint64_t lines_before_ = 0;
     std::vector<Answer> answers_;  // all records, or those of these lines

@@ -12,6 +12,7 @@ namespace {
 constexpr std::array answer_names{"moves", "answer", "solution", "path"};
 
 constexpr std::size_t lines_at_a_time = 256;
+constexpr std::size_t longest_answer = std::size_t{8} << 20U;
 
 using Lines = std::span<const std::string>;
 
@@ -146,7 +147,8 @@ std::vector<Answer> read_answers(std::span<const std::string> lines) {
 }
 
 /// Plain lines are read a few at a time, and so take no more memory than that.
-AnswerSheet::AnswerSheet(NextLine next_line, bool one_board) : next_line_(std::move(next_line)) {
+AnswerSheet::AnswerSheet(NextPiece next_piece, bool one_board)
+    : next_piece_(std::move(next_piece)) {
     read_lines(core::lines_at_a_time);
     const std::optional<core::TextLayout> layout = core::layout_of_answers(lines_, one_board);
     if (layout || one_board) read_lines(SIZE_MAX);
@@ -164,11 +166,29 @@ AnswerSheet::AnswerSheet(NextLine next_line, bool one_board) : next_line_(std::m
     }
 }
 
+bool AnswerSheet::has_text() {
+    if (piece_.empty() && next_piece_) piece_ = next_piece_();
+    if (piece_.empty()) next_piece_ = {};
+    return !piece_.empty();
+}
+
 /// Returns whether there were any more.
 bool AnswerSheet::read_lines(std::size_t most) {
+    const auto is_break = [](char byte) { return byte == '\n' || byte == '\r'; };
     const std::size_t before = lines_.size();
-    for (std::string line; lines_.size() < most && next_line_(line);) {
-        lines_.push_back(std::move(line));
+    while (lines_.size() < most && has_text()) {
+        std::string& line = lines_.emplace_back();
+        while (has_text() && !is_break(piece_[0])) {
+            const std::string_view part(piece_.begin(), std::ranges::find_if(piece_, is_break));
+            piece_.remove_prefix(part.size());
+            if (line.append(part).size() <= core::longest_answer) continue;
+            throw Error(Error::Code::invalid,
+                        core::formatted("the answer in line {} is longer than 8 MiB",
+                                        lines_before_ + lines_.size()));
+        }
+        for (const char ending : {'\r', '\n'}) {
+            if (has_text() && piece_[0] == ending) piece_.remove_prefix(1);
+        }
     }
     return lines_.size() > before;
 }
@@ -220,14 +240,7 @@ std::optional<Answer> AnswerSheet::left_over() {
 }
 
 std::vector<Answer> answers_for(std::span<const std::string> ids, std::string_view text) {
-    const auto next_line = [&](std::string& line) {
-        if (text.empty()) return false;
-        line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        return true;
-    };
-    AnswerSheet sheet(next_line, ids.size() == 1);
+    AnswerSheet sheet([&] { return std::exchange(text, {}); }, ids.size() == 1);
     std::vector<Answer> answers(ids.size());
     std::ranges::transform(ids, answers.begin(),
                            [&](const std::string& id) { return sheet.take(id); });

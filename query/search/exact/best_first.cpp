@@ -1,5 +1,3 @@
-#include "query/search/exact/best_first.hpp"
-
 #include <deque>
 #include <map>
 

@@ -1,5 +1,3 @@
-#include "query/search/exact/bidirectional.hpp"
-
 #include "query/search/exact/search_tree.hpp"
 
 namespace slidetb::core {

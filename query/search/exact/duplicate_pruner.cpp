@@ -17,7 +17,7 @@ struct Point {
     Point after(Move move) const {
         Point point = *this;
         std::int8_t& place = vertical(move) ? point.row : point.column;
-        place = static_cast<std::int8_t>(place + (code(move) % 2 == 0 ? -1 : 1));
+        place = static_cast<std::int8_t>(place + (is_backward(move) ? -1 : 1));
         return point;
     }
     friend bool operator==(Point, Point) = default;

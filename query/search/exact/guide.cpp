@@ -1,6 +1,5 @@
 #include "query/search/exact/guide.hpp"
 
-#include "query/lookup/walker.hpp"
 #include "query/search/exact/distance_guide.hpp"
 #include "query/search/exact/estimate_guide.hpp"
 #include "query/search/exact/line_bound.hpp"
@@ -58,29 +57,22 @@ private:
     MoveTable::Entry root_;
 };
 
-class MoveTableGuide final : public EstimateGuide<ExactDistance> {
+/// For an Estimate that needs nothing but its tables and the board.
+template <class Estimate, class Tables>
+class TableGuide final : public EstimateGuide<Estimate> {
 public:
-    explicit MoveTableGuide(const Walker& walker) : walker_(walker) {}
+    explicit TableGuide(const Tables& tables) : tables_(tables) {}
 
 private:
-    ExactDistance estimate(const Search& /*search*/, const Board& board) const override {
-        return {walker_, board};
+    Estimate estimate(const Search& /*search*/, const Board& board) const override {
+        return {tables_, board};
     }
 
-    const Walker& walker_;
+    const Tables& tables_;
 };
 
-class LineGuide final : public EstimateGuide<LineBound> {
-public:
-    explicit LineGuide(const LineTables& tables) : tables_(tables) {}
-
-private:
-    LineBound estimate(const Search& /*search*/, const Board& board) const override {
-        return {tables_.all, board};
-    }
-
-    const LineTables& tables_;
-};
+using MoveTableGuide = TableGuide<ExactDistance, Walker>;
+using LineGuide = TableGuide<LineBound, LineTables>;
 
 /// Null if the databases have no such tables.
 template <class Kind, class Tables>

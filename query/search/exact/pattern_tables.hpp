@@ -38,13 +38,11 @@ private:
     PartitionSet usual_;
 };
 
-struct LineTables {
+struct LineTables : std::list<LineTable> {
     static constexpr TableKind kind = TableKind::pattern;
 
     static std::shared_ptr<LineTables> open(const Database& database, const Frame& frame,
                                             BlockCache& cache);
-
-    std::list<LineTable> all;
 };
 
 }  // namespace slidetb::core

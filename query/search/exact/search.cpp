@@ -1,7 +1,6 @@
 #include "query/search/exact/search.hpp"
 
-#include "query/search/exact/best_first.hpp"
-#include "query/search/exact/bidirectional.hpp"
+#include "query/search/exact/search_tree.hpp"
 #include "query/search/exact/tile_distance.hpp"
 
 namespace slidetb::core {

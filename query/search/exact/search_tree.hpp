@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/puzzle/board.hpp"
+#include "common/puzzle/colouring.hpp"
 #include "common/system/pages.hpp"
 #include "query/search/exact/deadline.hpp"
 #include "query/search/exact/found.hpp"
@@ -85,5 +85,16 @@ private:
     Number size_ = 0;
     NodeCounts counts_;
 };
+
+// The searches that keep such a tree. The board is solvable, and a solution may have `most` moves.
+
+/// The one best-first search: `bfs`, `dfs`, `astar` and `greedy` differ only in which node they
+/// take from the frontier. A node is marked when it is put there, and tested when it is taken off.
+Found best_first(const Colouring& goal, const Board& board, const Settings& settings,
+                 MoveOrder order, unsigned most, Deadline& deadline);
+
+/// Breadth-first search from both ends.
+Found bidirectional(const Colouring& goal, Metric metric, const Board& board, unsigned most,
+                    Deadline& deadline);
 
 }  // namespace slidetb::core

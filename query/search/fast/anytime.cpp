@@ -7,7 +7,6 @@
 #include "query/search/fast/line_by_line.hpp"
 #include "query/search/fast/matching.hpp"
 #include "query/search/fast/pace.hpp"
-#include "query/search/fast/variant.hpp"
 
 namespace slidetb::core {
 namespace {

@@ -25,6 +25,15 @@ struct BeamLevel {
     std::size_t stride = 0;
 };
 
+/// Ways to set the same problem, which lead beams along different paths.
+struct Variant {
+    bool rows_first;
+    bool backwards;
+};
+
+inline constexpr std::array<Variant, 4> variants{
+    {{true, false}, {false, false}, {true, true}, {false, true}}};
+
 struct BeamRequest {
     const Board& board;
     const Score& score;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <cstdlib>
+
+#include "common/puzzle/shape.hpp"
 
 namespace slidetb::core {
 
@@ -12,6 +12,19 @@ struct Offset {
     int aside;
 
     constexpr Offset mirrored() const { return {ahead, -aside}; }
+
+    constexpr bool is_diagonal() const { return ahead != 0 && aside != 0; }
+
+    /// Where it leads from a cell, as seen along a move. Nothing if that is off the board.
+    constexpr std::optional<Cell> from(Shape shape, Cell cell, Move move) const {
+        const int along = is_backward(move) ? -ahead : ahead;
+        const unsigned row =
+            shape.row(cell) + static_cast<unsigned>(vertical(move) ? along : aside);
+        const unsigned column =
+            shape.column(cell) + static_cast<unsigned>(vertical(move) ? aside : along);
+        if (row >= shape.rows || column >= shape.columns) return std::nullopt;
+        return row * shape.columns + column;
+    }
 
     /// Mirrored and turned so that a neighbour on this side is at {1, 0} or {1, 1}.
     constexpr Offset facing(Offset side) const {

@@ -15,27 +15,12 @@ std::uint8_t find(const Tile* cells, std::size_t count, Tile tile) {
                                      cells);
 }
 
-bool is_backward(Move move) {
-    return move == Move::up || move == Move::left;
-}
-
 /// A row and a column, as the blank sees them when it makes this move.
 std::int16_t code_of(Move move, std::array<std::uint8_t, 2> point) {
     const int ahead = point[vertical(move) ? 0 : 1];
     const int aside = point[vertical(move) ? 1 : 0];
     return static_cast<std::int16_t>(
         Surroundings::code_of({is_backward(move) ? -ahead : ahead, aside}));
-}
-
-/// Nothing if it is off the board.
-std::optional<Cell> cell_at(Shape shape, Cell blank, Move move, Offset offset) {
-    const int ahead = is_backward(move) ? -offset.ahead : offset.ahead;
-    const unsigned row =
-        shape.row(blank) + static_cast<unsigned>(vertical(move) ? ahead : offset.aside);
-    const unsigned column =
-        shape.column(blank) + static_cast<unsigned>(vertical(move) ? offset.aside : ahead);
-    if (row >= shape.rows || column >= shape.columns) return std::nullopt;
-    return row * shape.columns + column;
 }
 
 float interpolated(const Weights::ByTurn& weights, float earliness) {
@@ -84,7 +69,7 @@ void Score::plan_slides() {
             Slide& slide = slides_[to].list[slides_[to].count++];
             slide = {byte(*from), byte(to), move, {}, code_of(move, point_[*from]), {}};
             std::ranges::transform(Surroundings::window, slide.window.begin(), [&](Offset offset) {
-                return byte(cell_at(shape_, *from, move, offset).value_or(to));
+                return byte(offset.from(shape_, *from, move).value_or(to));
             });
             slide.window[0] = slide.from;  // where the tile still is
             for (unsigned i = 0; i < 3; ++i) slide.wall[i] = slide.window[i + 1] == to ? wall : 0;

@@ -2,7 +2,6 @@
 
 #include "query/search/exact/search_memory.hpp"
 #include "query/search/fast/beam.hpp"
-#include "query/search/fast/variant.hpp"
 
 namespace slidetb::core {
 namespace {

@@ -26,7 +26,7 @@ Surroundings::Surroundings(const Fitted<std::int8_t>& fitted) {
     for (std::size_t i = 0; i < pairs_[0].size(); ++i) {
         const Offset side = window[i];
         const auto turned = turned_bearings([&](Offset offset) { return offset.facing(side); });
-        const auto& table = fitted.pairs[side.ahead * side.aside == 0 ? 0 : 1];
+        const auto& table = fitted.pairs[side.is_diagonal() ? 1 : 0];
         for (std::size_t first = 0; first < bearings; ++first) {
             for (std::size_t second = 0; second < bearings; ++second) {
                 pairs_[first][i][second] = table[turned[first]][turned[second]];

@@ -1,11 +1,6 @@
-#include "query/cli/advice.hpp"
-
-#include "common/text/formatted.hpp"
-
-#include <algorithm>
+#include "query/cli/options.hpp"
 
 namespace slidetb::cli {
-
 namespace {
 
 std::string generating_command(const Goal& goal, Shape shape, const Options& options) {

@@ -1,4 +1,4 @@
-#include "query/cli/goal_advice.hpp"
+#include "query/cli/other_goals.hpp"
 
 #include "common/terminal/process.hpp"
 #include "common/text/formatted.hpp"
@@ -13,7 +13,7 @@ std::string options_for(const std::vector<NamedGoal>& goals) {
 
 }  // namespace
 
-void GoalAdvice::see(const Problem& problem, bool unsolvable) {
+void OtherGoals::see(const Problem& problem, bool unsolvable) {
     const auto no_help = [&](NamedGoal goal) {
         return !unsolvable || problem.goal != nullptr || !reaches(problem.board, goal);
     };
@@ -35,11 +35,11 @@ void GoalAdvice::see(const Problem& problem, bool unsolvable) {
                   others.empty() ? "" : "; it can reach " + options_for(others)));
 }
 
-void GoalAdvice::see_unanswered() {
+void OtherGoals::see_unanswered() {
     if (!invocation_.console.is_terminal()) goals_.clear();
 }
 
-void GoalAdvice::finish() {
+void OtherGoals::finish() {
     if (!any_unsolvable_ || goals_.empty()) return;
     invocation_.say("every board is unsolvable for this goal, but can reach " +
                     options_for(goals_));

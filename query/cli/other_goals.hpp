@@ -6,9 +6,9 @@ namespace slidetb::cli {
 
 /// Says which goals an unsolvable board can reach: at a terminal for each board, and elsewhere
 /// once, if every board is unsolvable.
-class GoalAdvice {
+class OtherGoals {
 public:
-    explicit GoalAdvice(Invocation& invocation) : invocation_(invocation) {}
+    explicit OtherGoals(Invocation& invocation) : invocation_(invocation) {}
 
     bool is_watching() const { return is_watching_; }
     void see(const Problem& problem, bool unsolvable);
