@@ -35,12 +35,13 @@ Settings Invocation::settings() {
 
 bool Invocation::is_due() {
     const auto now = std::chrono::steady_clock::now();
-    if (now < start_ + 1s || now < next_report_.load()) return false;
+    if (now < next_report_.load()) return false;
     next_report_ = now + 200ms;
     return true;
 }
 
 void Invocation::count(std::uint64_t drawn, std::uint64_t wanted) {
+    if (drawn == 0) next_report_ = std::chrono::steady_clock::now() + 1s;
     if (!console.is_terminal() || !is_due()) return;
     console.show({});
     out.flush();

@@ -49,7 +49,6 @@ private:
 
     bool is_due();
 
-    const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::size_t warned_ = 0;
     std::atomic<bool> advised_ = false;  // of a table
     std::atomic<bool> warned_of_reach_ = false;

@@ -97,7 +97,11 @@ elseif(SLIDETB_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SLID
     set(CMAKE_REQUIRED_LINK_OPTIONS ${packing} -Wl,--fatal-warnings)
     check_cxx_source_compiles("
         #include <features.h>
-        int main() { static_assert(__GLIBC_PREREQ(2, 36)); }" SLIDETB_CAN_PACK_RELOCATIONS)
+        int main() { static_assert(__GLIBC_PREREQ(2, 36)); }" SLIDETB_CAN_PACK_RELOCATIONS
+        FAIL_REGEX ignored)
+    set(order "-T${PROJECT_SOURCE_DIR}/data/startup.ld")  # see scripts/order-startup
+    set(CMAKE_REQUIRED_LINK_OPTIONS "${order}")
+    check_cxx_source_compiles("int main() {}" SLIDETB_CAN_ORDER_CODE)
     cmake_pop_check_state()
     if(SLIDETB_CAN_LINK_STATICALLY)
         foreach(name zstd lmdb)
@@ -116,8 +120,15 @@ elseif(SLIDETB_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT SLID
         endforeach()
         list(TRANSFORM unreached REPLACE "(.+)" "-Wl,--defsym=\\1=abort")
         set(slidetb_program_linking -static-pie -Wl,--gc-sections ${unreached})
+        # CLI11 includes <iostream>, which would set up std::cout and every locale facet at each start.
+        # Nothing uses those streams, so their initialiser and its end become a call with no effect.
+        list(APPEND slidetb_program_linking -Wl,--defsym=_ZNSt8ios_base4InitC1Ev=labs
+            -Wl,--defsym=_ZNSt8ios_base4InitD1Ev=labs)
         if(SLIDETB_CAN_PACK_RELOCATIONS)
             list(APPEND slidetb_program_linking ${packing})
+        endif()
+        if(SLIDETB_CAN_ORDER_CODE)
+            list(APPEND slidetb_program_linking "${order}")
         endif()
     endif()
 endif()
