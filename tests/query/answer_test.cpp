@@ -126,5 +126,22 @@ TEST_CASE("a file of answers may be as untidy as one of boards") {
                       SLIDETB_CONTAINS("no column"));
 }
 
+TEST_CASE("a file of answers has the same lines in pieces of any size") {
+    const std::size_t size = GENERATE(1U, 2U, 3U, 100U);
+    std::string_view text = "rr\r\n\r\nr\ru\n\nd";
+    const auto next_piece = [&] {
+        return std::exchange(text, text.substr(std::min(size, text.size()))).substr(0, size);
+    };
+    AnswerSheet sheet(next_piece, false);
+    for (const char* moves : {"rr", "", "r", "u", "", "d"}) CHECK(sheet.take("").moves == moves);
+    CHECK(!sheet.take("").moves);
+}
+
+TEST_CASE("an answer past the limit is refused, with its line") {
+    const std::string file = "r\n" + std::string((8U << 20U) + 1, 'r');
+    CHECK_THROWS_WITH(answers_for(std::array<std::string, 2>{}, file),
+                      SLIDETB_CONTAINS("line 2 is longer than 8 MiB"));
+}
+
 }  // namespace
 }  // namespace slidetb
