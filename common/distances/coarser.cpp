@@ -5,9 +5,9 @@
 namespace slidetb::core {
 namespace {
 
-using Groups = std::vector<std::vector<Tile>>;
+using JoinedColours = std::vector<std::vector<Tile>>;
 
-GoalColours joined(GoalColours goal, const Groups& groups) {
+GoalColours joined(GoalColours goal, const JoinedColours& groups) {
     std::vector<Tile> numbers(groups.size());
     Tile highest = 0;
     const auto rename = [&](Tile& colour) {
@@ -32,7 +32,7 @@ GoalColours joined_along(Axis axis, const GoalColours& goal, double boards) {
         places[goal.cells[cell]] += place_along(axis, goal.shape, cell);
         ++counts[goal.cells[cell]];
     }
-    Groups groups;
+    JoinedColours groups;
     for (Tile colour = 1; colour <= std::ranges::max(goal.cells); ++colour) {
         groups.push_back({colour});
     }

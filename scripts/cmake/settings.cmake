@@ -26,6 +26,8 @@ if(SLIDETB_SANITIZE)
     add_compile_options(-fsanitize=${SLIDETB_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SLIDETB_SANITIZE})
+    # The quick back end of -O0 takes a third off the time to compile so much checking code.
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-mllvm -fast-isel -mllvm -optimize-regalloc=0>")
 endif()
 if(SLIDETB_FUZZERS)
     # The tests share this build, and tracing comparisons would make them several times as slow.

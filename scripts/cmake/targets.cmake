@@ -21,7 +21,7 @@ endfunction()
 # one file that is optimised for size.
 function(slidetb_sources_of result target folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(ARGN)
+    if(ARGN AND NOT SLIDETB_SANITIZE)
         list(TRANSFORM ARGN REPLACE "(.+)" "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/\\1.cpp")
         list(REMOVE_ITEM sources ${ARGN})
         list(TRANSFORM ARGN REPLACE "(.+)" "#include \"\\1\"\n")
@@ -125,6 +125,7 @@ function(slidetb_program name file)
     endif()
     # The generator expression keeps multi-config generators from adding a folder.
     set_target_properties(slidetb_${name} PROPERTIES EXPORT_NAME ${name}
+        LINK_DEPENDS "${PROJECT_SOURCE_DIR}/data/startup.ld"
         OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY "$<1:${slidetb_bin}>"
         ARCHIVE_OUTPUT_NAME slidetb_${name})  # or on Windows it overwrites the DLL's import library
 endfunction()
