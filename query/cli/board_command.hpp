@@ -49,8 +49,9 @@ protected:
         if (result.status == Status::invalid) return complain(result.cause, Exit::bad_input);
         if (result.status == Status::none) return raise(Exit::rejected);
         if (result.length > result.lower_bound) state_bound(result);
-        if (other_goals_.is_watching())
+        if (other_goals_.is_watching()) {
             other_goals_.see(problem, result.status == Status::unsolvable);
+        }
     }
 
     template <class Result, class Print>

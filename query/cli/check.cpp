@@ -11,8 +11,9 @@ class Checking : public BoardCommand {
 public:
     explicit Checking(Invocation& shared)
         : BoardCommand(shared, shared.options.answers.has_value()) {
-        if (invocation.options.answers)
+        if (invocation.options.answers) {
             require_readable(file_.emplace(*invocation.options.answers));
+        }
     }
 
 private:

@@ -26,8 +26,9 @@ protected:
                 return show(i, solution);
             }
             const bool solved = solution.status == Status::solved;
-            if (form_ == Form::length)
+            if (form_ == Form::length) {
                 return print_number(solved ? static_cast<int>(solution.length) : -1);
+            }
             solved ? invocation.out.line(solution.moves) : invocation.out.line("unsolvable");
         });
     }

@@ -33,7 +33,7 @@ private:
         Walk* walk;
         bool wins_ties;
         Rank rank;
-        const Leg* leg = nullptr;             // its last, whose rotations are still to be made
+        const Leg* leg = nullptr;             // its last, whose rotations come in the next round
         const std::uint8_t* entry = nullptr;  // its byte
         unsigned shift = 0;                   // and its place in that
         unsigned length = 0;

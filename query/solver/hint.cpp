@@ -90,8 +90,9 @@ struct Hinting {
                 return true;
             };
             const auto [entry, is_board, solvable] = lot.ranked(i);
-            if (solvable)
+            if (solvable) {
                 for_each_move(shape, goal.map().user_cell(entry.blank), goal.metric(), insert);
+            }
             hint.status = solvable ? Status::solved : Status::unsolvable;
             hint.length = hint.lower_bound =
                 solvable && entry != home ? hint.moves.front().left + 1 : 0;

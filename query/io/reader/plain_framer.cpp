@@ -94,8 +94,9 @@ private:
         for (std::uint64_t before = 0; std::exchange(before, number) != number;) {
             // With all its spaces, a board that fits is still no longer than a record may be.
             std::string_view lines = text.substr(0, text.rfind('\n', 4096) + 1);
-            for (; numbers_->read(lines, board); number += numbers_->lines())
+            for (; numbers_->read(lines, board); number += numbers_->lines()) {
                 sink_.board(number, board);
+            }
             text = {lines.data(), text.data() + text.size()};
         }
         if (ends_by_itself_ && number > first) last_row_ = number - 1;
