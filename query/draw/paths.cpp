@@ -33,8 +33,8 @@ Paths::Paths(const Colouring& goal, Metric metric, Distances lengths)
         Counts counts(cells);
         for (Cell cell = 0; cell < cells; ++cell) {
             for_each_move(goal.shape(), cell, metric, [&](Run run, Cell end) {
-                for (std::uint8_t last = 0; last <= code(no_slide); ++last) {
-                    if (!may_follow(metric, Move{last}, run.move)) continue;
+                for (unsigned last = 0; last <= code(no_slide); ++last) {
+                    if (!may_follow(metric, static_cast<Move>(last), run.move)) continue;
                     std::uint64_t& count = counts[cell][last];
                     count = saturating_sum(count, onward_.back()[end][code(run.move)]);
                 }
