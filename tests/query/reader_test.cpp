@@ -142,18 +142,7 @@ TEST_CASE("a line like the last is still read by the grammar") {
 
 TEST_CASE("a slip in a line of numbers is read alike, whether or not a sound line is above it") {
     const std::string sound = "1 2 3 4/5 6 7 8/9 10 11 0\n";
-    // The first line comes by itself, and settles the layout.
-    const auto read_after_first = [&](std::string_view text, std::size_t piece) {
-        Texts found;
-        BoardReader reader({.layout = FileLayout::lines}, [&](const Record& record) {
-            const bool is_board = record.kind == Record::Kind::board;
-            found.push_back(is_board ? to_text(record.board) : std::string(record.message));
-        });
-        reader.feed(sound);
-        for (std::size_t at = 0; at < text.size(); at += piece) reader.feed(text.substr(at, piece));
-        reader.finish();
-        return found;
-    };
+    const ReadOptions lines{.layout = FileLayout::lines};
     const std::string_view slips = "0123x /,\r";
     std::mt19937 random(5);
     for (unsigned trial = 0; trial < 2000; ++trial) {
@@ -161,9 +150,10 @@ TEST_CASE("a slip in a line of numbers is read alike, whether or not a sound lin
         line.replace(random() % (sound.size() - 1), random() % 2, 1,
                      slips[random() % slips.size()]);
         CAPTURE(line);
-        // Arriving a byte at a time, no line is whole, so none takes the short cut.
-        const std::string text = line + sound;
-        REQUIRE(read_after_first(text, text.size()) == read_after_first(text, 1));
+        // The first piece settles the layout, so the slip meets the short cut. Arriving a byte at a
+        // time, no line is whole, and none does.
+        const std::string text = (sound + sound).append(line).append(sound);
+        REQUIRE(transcript(text, lines, 2 * sound.size()) == transcript(text, lines, 1));
     }
 }
 
