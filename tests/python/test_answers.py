@@ -90,6 +90,7 @@ def test_boards_in_every_form(tablebase):
     (lambda t: t.random("3x3", distance=32), "0 to 31"),
     (lambda t: t.random("3x3", seed=-1), "seed"),
     (lambda t: t.random("17x3"), "16"),
+    (lambda t: slidetb.generate(["2x3", "3x2"], goal=[[1, 2, 3], [4, 0, 5]]), "2x3, not 3x2"),
 ])
 def test_bad_input_is_a_value_error_with_its_cause(tablebase, ask, cause):
     with pytest.raises(ValueError, match=cause) as raised:
@@ -111,6 +112,13 @@ def test_fast_answers(tablebase):
     assert second.lower_bound < second.length <= first.length and not second.optimal
     hopeless = tablebase.solve_each(boards, time_limit=0.01)
     assert hopeless.length.tolist() == [-1, -1] and hopeless.lower_bound.min() > 300
+
+
+def test_a_batch_has_the_true_length_of_a_very_long_solution(tablebase):
+    found = tablebase.solve_each(["1 0 2/3 4 5/6 7 8", JUDGE, "6 1 8/4 0 2/7 3 5"], goal="first",
+                                 method="dfs")
+    assert found.length.tolist() == [len(moves) if moves else -1 for moves in found.moves]
+    assert found.length.max() > 2**15
 
 
 def test_draws_are_those_of_the_program_in_the_wheel(tablebase):

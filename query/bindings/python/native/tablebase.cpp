@@ -80,8 +80,8 @@ public:
         return to_python(review);
     }
 
-    auto solve_each(const Cells& cells, const Array<std::int16_t, 1>& lengths,
-                    const Array<std::int16_t, 1>& lower_bounds) {
+    auto solve_each(const Cells& cells, const Array<std::int32_t, 1>& lengths,
+                    const Array<std::int32_t, 1>& lower_bounds) {
         std::vector<std::optional<std::string>> moves(cells.shape(0));
         const auto keep = [&](std::size_t i, const Solution& solution) {
             interruption_.throw_if_stopped();
@@ -91,9 +91,9 @@ public:
                             "board " + std::to_string(i) + ": " + solution.cause);
             }
             if (solution.status == Status::unsolvable) return;
-            lower_bounds.data()[i] = static_cast<std::int16_t>(solution.lower_bound);
+            lower_bounds.data()[i] = static_cast<std::int32_t>(solution.lower_bound);
             if (solution.status != Status::solved) return;
-            lengths.data()[i] = static_cast<std::int16_t>(solution.length);
+            lengths.data()[i] = static_cast<std::int32_t>(solution.length);
             moves[i] = solution.moves;
         };
         interruption_.run([&] { solver_.solve_each({shape_, span_of(cells)}, keep); });

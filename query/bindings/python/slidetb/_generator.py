@@ -37,9 +37,9 @@ def generate(size: Size | list[Size], path: FilePath | None = None, *,
     stays as it was. `progress` hears how many more steps are done, as a tqdm bar's `update` does.
     """
     sizes = size if isinstance(size, list) else [size]
-    every_goal = not sizes or (isinstance(goal, str) and goal == "any")
-    return _native.generate(list(map(size_text, sizes)), path,
-                            None if every_goal else goal_of(goal, sizes[0]), metric,
+    every_goal = isinstance(goal, str) and goal == "any"
+    goals = [] if every_goal else [goal_of(goal, each) for each in sizes]  # it must fit them all
+    return _native.generate(list(map(size_text, sizes)), path, goals[0] if goals else None, metric,
                             None if max_size is None else str(max_size), force,
                             count("threads", threads), _asking(cancelled), progress)
 

@@ -54,9 +54,9 @@ class Solutions(NamedTuple):
 
     moves: NDArray[np.object_]
     """Text, or None if there is no solution."""
-    length: NDArray[np.int16]
+    length: NDArray[np.int32]
     """-1 if there is no solution."""
-    lower_bound: NDArray[np.int16]
+    lower_bound: NDArray[np.int32]
     """-1 if the board is unsolvable."""
 
     @property

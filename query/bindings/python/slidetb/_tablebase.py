@@ -180,7 +180,7 @@ class Tablebase:
 
     def distances(self, boards: Batch, *, size: Size | None = None,
                   **settings: Unpack[Settings]) -> NDArray[np.int16]:
-        """Shape (n,): the length of each board's shortest solution, or -1 if it is unsolvable."""
+        """Shape (n,): the length of each board's shortest solution, or -1 if it has none."""
         cells = cells_of(boards, size)
         lengths = np.empty(len(cells), np.int16)
         self._call(cells.shape[1:], settings).distances(cells, lengths)
@@ -198,7 +198,7 @@ class Tablebase:
                    **settings: Unpack[Settings]) -> Solutions:
         """A solution of each board. One that runs out of time does not stop the others."""
         cells = cells_of(boards, size)
-        lengths, bounds = np.full((2, len(cells)), -1, np.int16)
+        lengths, bounds = np.full((2, len(cells)), -1, np.int32)
         moves = self._call(cells.shape[1:], settings).solve_each(cells, lengths, bounds)
         return Solutions(np.array(moves, object), lengths, bounds)
 
