@@ -36,6 +36,11 @@ bool invisible(char32_t code) {
            between(code, 0x2060, 0x2069) || code == 0xFEFF;
 }
 
+/// These two are invisible, but part of how Persian words and some emoji are spelt.
+bool is_joiner(char32_t code) {
+    return between(code, 0x200C, 0x200D);
+}
+
 std::optional<char> ascii_for(char32_t code) {
     if (between(code, U'！', U'～')) return static_cast<char>(code - U'！' + '!');
     if (between(code, 0x2000, 0x200A) || among(code, U"\u00A0\u202F\u3000")) return ' ';
@@ -71,7 +76,8 @@ std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {
         const auto [code, bytes] = decode_first(text);
-        if (code && *code >= ' ' && !between(*code, 0x7F, 0x9F) && !invisible(*code)) {
+        if (code && *code >= ' ' && !between(*code, 0x7F, 0x9F) &&
+            (!invisible(*code) || is_joiner(*code))) {
             safe += bytes;
         } else {
             for (const char byte : bytes) {

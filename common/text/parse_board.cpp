@@ -122,11 +122,9 @@ ParsedBoard shapeless(const WrittenCells& written, std::vector<std::string_view>
     if (cells < 4) {
         // An empty field has no place in the text.
         std::erase(texts, "");
-        const std::string all =
-            texts.empty()
-                ? "nothing"
-                : excerpt({texts.front().data(), texts.back().data() + texts.back().size()});
-        return refusal(written, "there is no board here, but " + all);
+        if (texts.empty()) return refusal(written, "there is no board here");
+        const std::string_view all(texts.front().data(), texts.back().data() + texts.back().size());
+        return refusal(written, "there is no board here, but " + excerpt(all));
     }
     return refusal(written, formatted("{} cells do not show their rows, so give the shape", cells),
                    Remedy::give_size);

@@ -71,7 +71,7 @@ void BoardCommand::read_file(const std::string& path) {
     }
 
     file_ = input.name();
-    BoardReader reader(reading, [this](const Record& record) { take(record); });
+    BoardReader& reader = reader_.emplace(reading, [this](const Record& record) { take(record); });
     while (!reader.stopped()) {
         // Whoever is writing may be waiting for these answers.
         drain();
@@ -140,7 +140,7 @@ void BoardCommand::drain() {
 std::optional<std::string_view> BoardCommand::start_row(
     std::string_view id, const std::function<std::string(bool)>& header) {
     if (!has_id_column_) {
-        has_id_column_ = !id.empty() || pending_.has_ids();
+        has_id_column_ = if_ids(id).has_value();
         invocation.out.line(header(*has_id_column_));
     }
     if (*has_id_column_) return id;

@@ -65,6 +65,11 @@ protected:
 
     /// The id of the board last reached.
     std::string_view id() const { return id_of(answered_ - 1); }
+    /// A record's id, which may be empty, or nothing if its file has no ids.
+    std::optional<std::string_view> if_ids(std::string_view id) const {
+        const bool has_ids = !id.empty() || pending_.has_ids() || (reader_ && reader_->has_ids());
+        return has_ids ? std::optional(id) : std::nullopt;
+    }
     /// The id for a row of CSV, or nothing if there is no such column. Before the first row, it
     /// prints `header(ids)`.
     std::optional<std::string_view> start_row(std::string_view id,
@@ -95,7 +100,8 @@ private:
     void state_bound(const Outcome& outcome);
 
     bool holds_first_;
-    std::string file_;  // empty for the command line
+    std::string file_;                   // empty for the command line
+    std::optional<BoardReader> reader_;  // of that file
     Exit exit_ = Exit::ok;
     std::uint64_t records_ = 0;
     bool ended_ = false;

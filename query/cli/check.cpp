@@ -35,10 +35,16 @@ private:
         }
     }
 
+    Answer take_answer(std::string_view id) {
+        Answer taken = sheet().take(if_ids(id));
+        if (taken.line > 0) ++with_answer_;
+        return taken;
+    }
+
     void answer(std::span<Problem> problems) override {
         given_.resize(std::max(given_.size(), problems.size()));
         for (std::size_t i = 0; i < problems.size(); ++i) {
-            given_[i] = file_ ? sheet().take(id_of(i)) : Answer{.moves = invocation.options.moves};
+            given_[i] = file_ ? take_answer(id_of(i)) : Answer{.moves = invocation.options.moves};
         }
         // Boards that have an answer are graded together, up to the next that has none.
         for (std::size_t begin = 0, end = 0; begin < problems.size(); begin = end + 1) {
@@ -53,7 +59,7 @@ private:
     }
 
     void answer_invalid(const std::string& cause, std::string_view id) override {
-        if (file_) sheet().take(id);
+        if (file_) take_answer(id);
         print({.verdict = Verdict::invalid, .cause = cause}, id);
     }
 
@@ -113,10 +119,11 @@ private:
         }
         invocation.say(formatted("{}{}{}", boards_, boards_ == 1 ? " board" : " boards", tally));
 
-        if (const std::uint64_t answers = sheet().size(); answers < boards_) {
-            complain(0,
-                     formatted("{} has answers for only {} of the boards", file_->name(), answers),
-                     Exit::bad_input);
+        if (with_answer_ < boards_) {
+            complain(
+                0,
+                formatted("{} has answers for only {} of the boards", file_->name(), with_answer_),
+                Exit::bad_input);
         }
         if (const std::optional<Answer> spare = sheet().left_over()) {
             complain(0, formatted("{}, line {}: {}", file_->name(), spare->line, spare->fault),
@@ -129,6 +136,7 @@ private:
     std::vector<Answer> given_;
     std::map<Verdict, std::uint64_t> tally_;
     std::uint64_t boards_ = 0;
+    std::uint64_t with_answer_ = 0;
 };
 
 }  // namespace

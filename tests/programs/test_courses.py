@@ -33,6 +33,7 @@ def test_answers_go_by_id_where_both_have_one(answers):
 @pytest.mark.parametrize("answers, cause", [
     ("id,moves\nc,-1\nb,r\n", "line 2: there is no answer"),
     ("id,moves\nc,-1\na,rr\nb,r\na,r\n", "more than one answer for 'a'"),
+    ("id,moves\nc,-1\na,r,r\nb,r\n", "line 3: this row has 3 fields"),
     ("id,moves\nc,-1\nz,rr\nb,r\n", "line 3: this answer is for no board"),
     ('{"id": "c", "moves": "-1"}\n{"id": "a", "moves" "rr"}\n{"id": "b", "moves": "r"}', "line 2")])
 def test_a_bad_answer_changes_no_other_grade(answers, cause):
@@ -46,6 +47,45 @@ def test_an_invalid_board_takes_its_own_answer():
     Path("boards").write_text(BOARDS.replace("123456078", "123456778"))
     assert lines("slidetb check -i boards --answers -", "id,moves\nb,r\nc,-1\na,rr\n", 2) == [
         "invalid", "optimal", "optimal"]
+
+
+@pytest.mark.parametrize("boards, answers", [
+    ("id,board\na,123456078\na,123456078\n", "id,moves\na,rr\n"),
+    ("id,board\n,123456708\na,123456078\n", "id,moves\na,rr\n,r\n"),
+    ("board\n123456078\n123456708\n", "id,moves\nb,rr\na,r\n")])
+def test_a_complete_file_of_answers_gets_no_complaint(boards, answers):
+    Path("boards").write_text(boards)
+    assert lines("slidetb check -i boards --answers -", answers) == ["optimal"] * 2
+
+
+def test_a_board_is_never_graded_on_the_answer_of_another():
+    Path("boards").write_text("id,board\n,123456708\na,123456078\nb,123456078\n")
+    done = run("slidetb check -i boards --answers -", "id,moves\na,rr\nz,rr\n", 2)
+    assert done.stdout.split() == ["invalid", "optimal", "invalid"]
+    assert "answers for only 1 of the boards" in done.stderr
+
+
+@pytest.mark.parametrize("text, options, ids", [
+    ("id,board\na,123456078,3\nb,123456708\n", "", ["a", "b"]),
+    ("board,id\n1,2,3,a\n123456708,b\n", "", ["", "b"]),
+    ('{"id": "a" "board"}\n{"id": "b", "board": "123456708"}\n', "", ["", "b"]),
+    ("id,board\na,123456778\n,123456780\nb,123456708\n,123456780\n", "--pairs", ["a", "b"]),
+    ("id,board\n\u0645\u200c\u0647,123456778\n", "", ["\u0645\u200c\u0647"])])
+def test_ids_come_back_after_a_bad_first_record(text, options, ids):
+    Path("boards").write_text(text, encoding="utf-8")
+    ask = f"slidetb -i boards {options} --output"
+    assert [row["id"] for row in csv.DictReader(lines(f"{ask} csv", status=2))] == ids
+    assert [json.loads(line).get("id", "") for line in lines(f"{ask} json", status=2)] == ids
+
+
+@pytest.mark.parametrize("text, options", [
+    ("board,board\n123456078,123456708\n", ""),
+    ('{"board": "123456078", "board": "123456708"}', ""),
+    ("board,goal,goal\n123456078,123456780,123456708\n", ""),
+    ("Board,board\n123456708,123456078\n", "--field board")])
+def test_a_second_field_of_one_name_is_not_passed_over(text, options):
+    done = run(f"slidetb {options}", text)
+    assert done.stdout == "rr\n" and "which is not answered" in done.stderr
 
 
 @pytest.mark.parametrize("options, cause", [

@@ -133,8 +133,8 @@ TEST_CASE("a file of answers has the same lines in pieces of any size") {
         return std::exchange(text, text.substr(std::min(size, text.size()))).substr(0, size);
     };
     AnswerSheet sheet(next_piece, false);
-    for (const char* moves : {"rr", "", "r", "u", "", "d"}) CHECK(sheet.take("").moves == moves);
-    CHECK(!sheet.take("").moves);
+    for (const char* moves : {"rr", "", "r", "u", "", "d"}) CHECK(sheet.take({}).moves == moves);
+    CHECK(!sheet.take({}).moves);
 }
 
 TEST_CASE("an answer past the limit is refused, with its line") {

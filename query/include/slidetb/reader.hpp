@@ -80,6 +80,8 @@ public:
     /// not worth reading.
     SLIDETB_API bool stopped() const;
 
+    /// Whether the file's first records have a field `id`. That is known before any is visited.
+    SLIDETB_API bool has_ids() const;
     /// Whether it holds the start of a board.
     SLIDETB_API bool waiting() const;
 
@@ -107,7 +109,8 @@ struct Answer {
 /// `solution` or `path`. Throws if it is not UTF-8, or is a table with no such column.
 SLIDETB_API std::vector<Answer> read_answers(std::span<const std::string> lines);
 
-/// Gives boards their answers from such a file: by id where both have one, and otherwise in order.
+/// Gives boards their answers from such a file: by id if both files have ids, and otherwise in
+/// order. In such files, the boards that lack an id take the answers that lack one.
 class AnswerSheet {
 public:
     /// Gives the file's next piece, which is valid until the next call, and empty at its end.
@@ -116,14 +119,12 @@ public:
     /// For `one_board`, a file that has no records is a single answer.
     SLIDETB_API AnswerSheet(NextPiece next_piece, bool one_board);
 
-    /// The next board's. It has no `moves` if there is none, or more than one.
-    SLIDETB_API Answer take(std::string_view id);
+    /// The next board's. It has no `moves` if there is none, or more than one, and no `line` only
+    /// if there is none. The id is nothing if the boards' file has no ids.
+    SLIDETB_API Answer take(std::optional<std::string_view> id);
 
     /// Once every board has had its turn: the first answer that none took, with a `fault`.
     SLIDETB_API std::optional<Answer> left_over();
-
-    /// The answers that it has read so far.
-    std::uint64_t size() const { return size_; }
 
 private:
     bool has_text();
@@ -138,7 +139,6 @@ private:
     std::multimap<std::string, std::size_t, std::less<>> by_id_;
     std::vector<bool> taken_;
     std::size_t next_ = 0;
-    std::uint64_t size_ = 0;
 };
 
 /// A file's answer for each of the boards, whose ids may be empty. It also throws if

@@ -81,7 +81,7 @@ std::optional<TextLayout> json_of_answers(Lines lines, bool one_board) {
 }
 
 Answer answer_in(std::uint64_t line, std::span<const Field> fields) {
-    Answer answer{line, std::string(trimmed(field_named(fields, "id").value_or("")))};
+    Answer answer{line, std::string(id_among(fields))};
     const std::string_view status = field_named(fields, "status").value_or("");
     if (status == name(Status::unsolvable)) answer.moves = status;
     if (value_named<Status>(status).value_or(Status::solved) != Status::solved) return answer;
@@ -96,7 +96,8 @@ std::vector<Answer> records_of_answers(const TextLayout& layout, Lines lines) {
     std::vector<Answer> answers;
     Sink sink([&](const Record& record) {
         if (record.kind != Record::Kind::note) {
-            answers.push_back({record.line, {}, {}, std::string(record.message)});
+            answers.push_back(
+                {record.line, std::string(record.id), {}, std::string(record.message)});
         }
     });
     const auto take = [&](std::uint64_t line, std::span<const Field> fields) {
@@ -159,7 +160,6 @@ AnswerSheet::AnswerSheet(NextPiece next_piece, bool one_board)
             answers_, "\n", [](const Answer& line) { return line.moves.value_or(""); });
         answers_.resize(1);
     }
-    size_ = answers_.size();
     taken_.resize(answers_.size());
     for (std::size_t i = 0; i < answers_.size(); ++i) {
         if (!answers_[i].id.empty()) by_id_.emplace(core::key_of(answers_[i].id), i);
@@ -199,28 +199,32 @@ bool AnswerSheet::has_next() {
         lines_.clear();
         if (!read_lines(core::lines_at_a_time)) return false;
         answers_ = core::lines_of_answers(lines_, lines_before_);
-        size_ += answers_.size();
         taken_.assign(answers_.size(), false);
         next_ = 0;
     }
     return true;
 }
 
-Answer AnswerSheet::take(std::string_view id) {
-    std::optional<std::size_t> place = has_next() ? std::optional(next_++) : std::nullopt;
-    if (!id.empty() && !by_id_.empty()) {
-        const auto [first, end] = by_id_.equal_range(core::key_of(id));
-        for (auto at = first; at != end; ++at) taken_[at->second] = true;
-        if (first != end && std::next(first) != end) {
-            return {.fault = "there is more than one answer for " + core::excerpt(id)};
+Answer AnswerSheet::take(std::optional<std::string_view> id) {
+    Answer answer;
+    if (id > "" && !by_id_.empty()) {
+        // Several boards may have one id.
+        const auto [first, end] = by_id_.equal_range(core::key_of(*id));
+        for (auto at = first; at != end; ++at) {
+            taken_[at->second] = true;
+            answer = answers_[at->second];
         }
-        place = first != end ? std::optional(first->second) : std::nullopt;
+        if (std::distance(first, end) > 1) {
+            return {answer.line, {}, {}, "there is more than one answer for " + core::excerpt(*id)};
+        }
+    } else {
+        while (id && has_next() && !answers_[next_].id.empty()) ++next_;
+        if (has_next()) {
+            taken_[next_] = true;
+            answer = by_id_.empty() ? std::move(answers_[next_]) : answers_[next_];
+            ++next_;
+        }
     }
-    if (place) taken_[*place] = true;
-    // Several boards may have one id.
-    Answer answer = !place           ? Answer{}
-                    : by_id_.empty() ? std::move(answers_[*place])
-                                     : answers_[*place];
     if (!answer.moves && answer.fault.empty()) answer.fault = "there is no answer";
     return answer;
 }
@@ -242,8 +246,10 @@ std::optional<Answer> AnswerSheet::left_over() {
 std::vector<Answer> answers_for(std::span<const std::string> ids, std::string_view text) {
     AnswerSheet sheet([&] { return std::exchange(text, {}); }, ids.size() == 1);
     std::vector<Answer> answers(ids.size());
-    std::ranges::transform(ids, answers.begin(),
-                           [&](const std::string& id) { return sheet.take(id); });
+    const bool has_ids = !std::ranges::all_of(ids, &std::string::empty);
+    std::ranges::transform(ids, answers.begin(), [&](std::string_view id) {
+        return sheet.take(has_ids ? std::optional(id) : std::nullopt);
+    });
     if (const std::optional<Answer> spare = sheet.left_over()) {
         throw Error(Error::Code::invalid,
                     core::formatted("line {}: {}", spare->line, spare->fault));

@@ -76,8 +76,11 @@ private:
         if (filled_ <= columns_ && !lacks_cell) {
             return take_(first_line_, std::span(fields_).first(std::min(count_, columns_)));
         }
+        // Only the first field is sure to stand under its own name.
+        sink_.set_id(id_among(std::span(fields_).first(1)));
         sink_.invalid(first_line_, formatted("this row has {} fields, and the header has {}",
                                              count_, named_columns_));
+        sink_.set_id({});
     }
 
     void forget_row() {

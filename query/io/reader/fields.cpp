@@ -175,11 +175,23 @@ void choose_shape_fields(const Sample& sample, const std::vector<std::string>& n
 
 }  // namespace
 
-std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name) {
+const Field* find_field(std::span<const Field> fields, std::string_view name) {
+    const Field* found = nullptr;
     for (const Field& field : fields) {
-        if (same_letters(field.name, name)) return field.text;
+        if (!same_letters(field.name, name)) continue;
+        if (field.name == name) return &field;
+        if (found == nullptr) found = &field;
     }
-    return std::nullopt;
+    return found;
+}
+
+std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name) {
+    const Field* const field = find_field(fields, name);
+    return field != nullptr ? std::optional<std::string_view>(field->text) : std::nullopt;
+}
+
+std::string_view id_among(std::span<const Field> fields) {
+    return trimmed(field_named(fields, "id").value_or(""));
 }
 
 FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
@@ -187,6 +199,7 @@ FieldNames choose_fields(const Sample& sample, const ReadOptions& options) {
     const std::vector<BoardField> candidates = candidates_in(sample, names, options);
     FieldNames chosen;
     chosen.count = names.size();
+    chosen.has_id = !asked_for(names, "id").empty();
     choose_shape_fields(sample, names, chosen);
 
     BoardFields boards = boards_among(candidates, sample.size(), chosen.named);

@@ -18,8 +18,14 @@ struct Field {
     friend bool operator==(const Field&, const Field&) = default;
 };
 
-/// In any case.
+/// The first that has just this name, or else the first that has it in another case. Null if none
+/// does.
+const Field* find_field(std::span<const Field> fields, std::string_view name);
+/// That field's text.
 std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name);
+
+/// Empty if the record has none.
+std::string_view id_among(std::span<const Field> fields);
 
 using Sample = std::vector<std::vector<Field>>;
 
@@ -32,6 +38,7 @@ struct FieldNames {
     std::string shape;                   // or one field with both
     std::size_t count = 0;               // of all the fields
     std::vector<std::string> not_goals;  // those that only sound like one
+    bool has_id = false;
     /// Whether the names alone showed the board.
     bool named = false;
 

@@ -48,6 +48,7 @@ public:
     }
 
     bool stopped() const { return sink_.stopped(); }
+    bool has_ids() const { return layout_.fields && layout_.fields->has_id; }
     bool waiting() const {
         return sink_.waiting() || (framer_ ? framer_->waiting() : !start_.empty());
     }
@@ -161,6 +162,10 @@ void BoardReader::finish() {
 
 bool BoardReader::stopped() const {
     return reader_->stopped();
+}
+
+bool BoardReader::has_ids() const {
+    return reader_->has_ids();
 }
 
 bool BoardReader::waiting() const {

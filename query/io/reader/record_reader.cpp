@@ -24,12 +24,9 @@ public:
             // A field is nearly always where it was in the last record.
             std::size_t& place = places_[i];
             if (place >= fields.size() || fields[place].name != names_[i]) {
-                const auto is_it = [&](const Field& field) {
-                    return same_letters(field.name, names_[i]);
-                };
-                place =
-                    static_cast<std::size_t>(std::ranges::find_if(fields, is_it) - fields.begin());
-                if (place == fields.size()) return std::nullopt;
+                const Field* const field = find_field(fields, names_[i]);
+                if (field == nullptr) return std::nullopt;
+                place = static_cast<std::size_t>(field - fields.data());
             }
             if (names_.size() == 1) return fields[place].text;
             joined_.append(fields[place].text.empty() ? "_" : fields[place].text) += ',';
@@ -68,7 +65,7 @@ public:
     }
 
     void operator()(std::uint64_t line, std::span<const Field> fields) {
-        if (options_.ids) sink_.set_id(trimmed(field_named(fields, "id").value_or("")));
+        if (options_.ids) sink_.set_id(id_among(fields));
         read(line, fields);
         sink_.set_id({});
     }
@@ -110,10 +107,12 @@ private:
         columns_ = FieldReader({names.columns});
         shape_ = FieldReader({names.shape});
         const auto own = std::ranges::find_if(names.not_goals, is_goal_itself);
-        goal_itself_ = FieldReader({own != names.not_goals.end() ? *own : "goal"});
-        named_.insert(names.board.begin(), names.board.end());
-        named_.insert(names.goal.begin(), names.goal.end());
-        named_.insert({"", own != names.not_goals.end() ? *own : "goal"});
+        const std::string goal_itself = own != names.not_goals.end() ? *own : "goal";
+        goal_itself_ = FieldReader({goal_itself});
+        read_ = {"", goal_itself};
+        for (const auto* some : {&names.board, &names.goal}) {
+            read_.insert(read_.end(), some->begin(), some->end());
+        }
         names_ = std::move(names);
     }
 
@@ -141,12 +140,14 @@ private:
             (!keys_vary_ || std::ranges::equal(fields, last_names_, {}, &Field::name))) {
             return;
         }
+        // Two fields may have one name, and then only one of them is read.
+        std::set<const Field*> read;
+        for (const std::string& name : read_) read.insert(find_field(fields, name));
         last_names_.clear();
         for (const Field& field : fields) {
             last_names_.push_back(field.name);
-            const bool is_board =
-                !names_->board.empty() && same_letters(field.name, names_->board[0]);
-            if (is_board || named_.contains(field.name) || named_.size() > most_named) continue;
+            if (read.contains(&field) || named_.contains(field.name) || named_.size() > most_named)
+                continue;
             if (sink_.name_if_board(line, field)) named_.insert(field.name);
         }
     }
@@ -206,7 +207,8 @@ private:
     FieldReader rows_;
     FieldReader columns_;
     FieldReader shape_;
-    std::set<std::string> named_;  // as the board, as its goal, or in a note
+    std::vector<std::string> read_;  // the names of the board's fields, and of its goal's
+    std::set<std::string> named_;    // in a note
     std::vector<std::string> last_names_;
     std::vector<std::string> checked_;  // by place: a key that is known to be no late goal
 };

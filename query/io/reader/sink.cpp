@@ -97,9 +97,12 @@ void Sink::note_goal_name(std::uint64_t line, std::string_view name, bool overri
                                            : " is read as the goal"));
 }
 
-Sink::Held Sink::hold(const Record& record, const std::optional<Goal>& looser) {
-    if (record.kind == Record::Kind::board) return {record.line, copy_of(record.board), {}};
-    return {record.line, {}, std::string(record.message), record.remedy, looser};
+Sink::Held Sink::hold(const Record& record, const std::optional<Goal>& looser) const {
+    const auto board = record.kind == Record::Kind::board
+                           ? std::optional<Goal>(copy_of(record.board))
+                           : std::nullopt;
+    return {record.line,   board,  std::string(record.message),
+            record.remedy, looser, std::string(plain_.id)};
 }
 
 void Sink::take(const Record& record, Role role, const std::optional<Goal>& looser) {
@@ -140,22 +143,25 @@ void Sink::take_goal(Held goal) {
 }
 
 void Sink::deliver(Held start, Held goal) {
-    const auto loosen = [](Held& held) { held = {held.line, held.looser, {}}; };
+    const auto loosen = [](Held& held) {
+        held.board = held.looser;
+        held.fault.clear();
+    };
+    const auto refuse = [&](std::uint64_t line, std::string_view cause, Remedy remedy) {
+        visit_({Record::Kind::invalid, line, {}, {}, cause, remedy, start.id});
+    };
     if (goal.looser) loosen(goal);
     if (start.looser && has_alike_tiles(*start.looser) && goal.board &&
         has_alike_tiles(*goal.board)) {
         loosen(start);
     }
     const Held& bad = start.fault.empty() ? goal : start;
-    if (!bad.fault.empty() || !start.board) {
-        return visit_({Record::Kind::invalid, bad.line, {}, {}, bad.fault, bad.remedy});
-    }
+    if (!bad.fault.empty() || !start.board) return refuse(bad.line, bad.fault, bad.remedy);
     const auto& board = std::get<slidetb::Board>(*start.board);
-    if (!goal.board) return visit_({Record::Kind::board, start.line, board});
-    if (const std::string cause = mismatch(board, *goal.board); !cause.empty()) {
-        return visit_({Record::Kind::invalid, start.line, {}, {}, cause});
-    }
-    visit_({Record::Kind::board, start.line, board, &*goal.board});
+    const Goal* const own = goal.board ? &*goal.board : nullptr;
+    const std::string cause = own != nullptr ? mismatch(board, *own) : "";
+    if (!cause.empty()) return refuse(start.line, cause, Remedy::none);
+    visit_({.line = start.line, .board = board, .goal = own, .id = start.id});
 }
 
 void Sink::deliver_start_alone() {

@@ -90,9 +90,10 @@ private:
         std::string fault;
         Remedy remedy = Remedy::none;
         std::optional<Goal> looser{};  // as in a ParsedBoard
+        std::string id{};
     };
 
-    static Held hold(const Record& record, const std::optional<Goal>& looser = {});
+    Held hold(const Record& record, const std::optional<Goal>& looser) const;
     void take(const Record& record, Role role, const std::optional<Goal>& looser = {});
     void take_goal(Held goal);
     void deliver(Held start, Held goal);
