@@ -25,6 +25,7 @@ public:
     static std::uint64_t bytes_for(std::uint64_t entries) { return (entries + 3) / 4; }
 
     const GoalColours& goal() const { return goal_; }
+    bool is_from_database() const { return database_ != nullptr; }
     const ColourIndex& index() const { return index_; }
     const std::vector<std::uint64_t>& counts() const { return swept_.counts; }
 

@@ -10,6 +10,8 @@ namespace slidetb::core {
 struct GoalColours {
     /// Up to this, the orders of the tiles fit 32 bits.
     static constexpr double most_boards = 0x1p35;
+    /// Past this, a goal gets a table of its own only from a budget.
+    static constexpr double most_without_budget = 0x1p30;
 
     Shape shape;
     std::array<Tile, max_table_cells> cells{};  // with a 0 where the blank may be

@@ -6,9 +6,6 @@
 namespace slidetb::core {
 namespace {
 
-/// The largest table that is made without a budget.
-constexpr double default_boards = 0x1p30;
-
 Plan plan_within(const GoalMap& goal, double boards) {
     require_tabled(goal.frame(), TableKind::distances);
     const GoalColours colours = GoalColours::of(goal.target());
@@ -23,7 +20,7 @@ std::vector<GoalMap> goals_to_generate(const Colouring& goal, Metric metric) {
     const Shape shape = goal.shape();
     if (goal.is_ordinary() || shape.cells() > most_cells(TableKind::pattern, metric) ||
         count_numberings(goal) > few_numberings ||
-        GoalColours::of(map.target()).boards() <= default_boards) {
+        GoalColours::of(map.target()).boards() <= GoalColours::most_without_budget) {
         return {map};
     }
     std::vector<GoalMap> ordinary;
@@ -37,7 +34,7 @@ std::vector<GoalMap> goals_to_generate(const Colouring& goal, Metric metric) {
 
 Plan default_plan(const GoalMap& goal) {
     return goal.goal().is_ordinary() ? default_plan(goal.frame())
-                                     : plan_within(goal, default_boards);
+                                     : plan_within(goal, GoalColours::most_without_budget);
 }
 
 std::vector<Plan> plans_by_size(const GoalMap& goal, std::uint64_t bytes) {

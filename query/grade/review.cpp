@@ -1,5 +1,6 @@
 #include <map>
 
+#include "common/text/formatted.hpp"
 #include "query/io/answer_text.hpp"
 #include "query/solver/task.hpp"
 
@@ -29,14 +30,14 @@ public:
         if (!goal_.solvable(boards_[0])) return {{Status::unsolvable}};
         if (is_looked_up) look_up_all();
         Task last(solver_, goal_);
-        std::optional<unsigned> left = distance_of(last, boards_.back(), std::nullopt);
+        std::optional<unsigned> left = distance_of(last, review_.length, std::nullopt);
         for (std::size_t i = review_.steps.size(); i-- > 0;) {
             ReviewedMove& step = review_.steps[i];
             step.left = left;
             Task task(solver_, goal_);
-            left = distance_of(task, boards_[i], left);
+            left = distance_of(task, i, left);
             if (left && step.left) step.lost = *step.left + 1 - *left;
-            if (left) step.best = best_moves(task, boards_[i], *left, step);
+            if (left) step.best = best_moves(task, i, *left);
         }
         review_.shortest = left;
         if (left) review_.lower_bound = *left;
@@ -62,8 +63,10 @@ private:
         for (auto walk = walks.begin(); auto& [key, distance] : known_) distance = walk++->length;
     }
 
-    std::optional<unsigned> distance_of(Task& task, const Board& board,
+    /// That of the position after so many moves. `next` is that of the following one.
+    std::optional<unsigned> distance_of(Task& task, std::size_t made,
                                         std::optional<unsigned> next) {
+        const Board& board = boards_[made];
         std::optional<unsigned> found;
         if (const auto known = known_.find(key_of(board)); known != known_.end()) {
             found = known->second;
@@ -76,7 +79,7 @@ private:
             task.deadline().settle(*found);
             known_.emplace(key_of(board), *found);
         } else {
-            give_up(task);
+            give_up(task, made);
         }
         return found;
     }
@@ -89,27 +92,26 @@ private:
         return task.distance_beside(board, distance);
     }
 
-    std::optional<std::vector<std::string>> best_moves(Task& task, const Board& board,
-                                                       unsigned distance,
-                                                       const ReviewedMove& made) {
+    std::optional<std::vector<std::string>> best_moves(Task& task, std::size_t made,
+                                                       unsigned distance) {
         std::vector<std::string> best;
         const auto consider = [&](Run /*run*/, const Board& next, const HintedMove& move) {
-            const std::optional<unsigned> left = move.move == made.move && made.left
-                                                     ? made.left
-                                                     : distance_beside(task, next, distance);
+            const std::optional<unsigned> left = distance_beside(task, next, distance);
             if (!left) return false;
             known_.emplace(key_of(next), *left);
             if (*left < distance) best.push_back(move.move);
             return true;
         };
-        if (for_each_neighbour(board, task.metric(), consider)) return best;
-        give_up(task);
+        if (for_each_neighbour(boards_[made], task.metric(), consider)) return best;
+        give_up(task, made);
         return std::nullopt;
     }
 
-    void give_up(Task& task) {
+    /// The cause gives a bound, which is about the position after so many moves.
+    void give_up(Task& task, std::size_t made) {
         review_.status = Status::gave_up;
         task.give_up(review_);
+        if (made > 0) review_.cause = formatted("after move {}: {}", made, review_.cause);
     }
 
     static std::vector<Tile> key_of(const Board& board) {

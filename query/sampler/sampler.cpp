@@ -23,6 +23,16 @@ Error too_few(std::uint64_t boards, std::optional<unsigned> at) {
     return {Code::invalid, at ? formatted("{} at distance {}", lack, *at) : lack};
 }
 
+/// It suggests generating a table only if that one would have every distance.
+Error farthest_unknown(const GoalTables& goal) {
+    if (goal.goal().is_ordinary()) return goal.missing(TableKind::moves);
+    const double boards = count_orders(goal.map().target().example().tiles());
+    if (boards <= GoalColours::most_without_budget) return goal.missing(TableKind::distances);
+    return {Code::missing,
+            formatted("the greatest distance needs a table of all of this goal's {:.2g} boards",
+                      boards)};
+}
+
 void require_sound(const Draw& draw) {
     const auto require = [](bool holds, const std::string& otherwise) {
         if (!holds) throw Error(Code::invalid, otherwise);
@@ -131,10 +141,7 @@ private:
             if (!moves_) moves_.emplace(goal_);
             return moves_->source(wanted, unique_, random_);
         }
-        if (!wanted) {
-            throw goal_.missing(goal_.goal().is_ordinary() ? TableKind::moves
-                                                           : TableKind::distances);
-        }
+        if (!wanted) throw farthest_unknown(goal_);
         return std::make_unique<SearchedDraw>(*solver_, goal_, *wanted, unique_,
                                               random_.below(UINT64_MAX));
     }

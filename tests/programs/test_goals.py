@@ -1,11 +1,12 @@
 """Goals that ask for less, as the programs read them and answer them."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
-from shell import HARDEST, limits_memory, lines, refusal, run
+from shell import HARDEST, HOPELESS, limits_memory, lines, refusal, run
 
 ALIKE = "1 1 2/2 3 3/4 4 0"
 
@@ -67,6 +68,27 @@ def test_a_review_that_runs_out_of_time_guesses_nothing():
     assert done.stdout.splitlines()[1].split() == ["1", "r", "15", "?", "?", "?"]
     assert "shortest at least" in done.stdout
     assert "move 1 is illegal" in refusal("slidetb review 123456708 --moves d", 2)
+
+
+def test_a_review_says_which_position_its_bound_is_about():
+    away = run(f"slidetb {HOPELESS} --method fast --time-limit 0.01").stdout.strip()
+    away = away[::-1].translate(str.maketrans("udlr", "durl"))
+    goal = run("slidetb apply --size 5x5 --moves ''").stdout.strip()
+    done = run(f"slidetb review {goal} --moves {away} --time-limit 0.001 --output json", status=4)
+    review = json.loads(done.stdout)
+    made, bound = map(int, re.search(r"after move (\d+):.* at least (\d+)", done.stderr).groups())
+    assert review["shortest"] == 0 < bound <= made
+
+
+def test_a_table_is_suggested_only_if_it_would_help():
+    farthest = "slidetb random --size 5x5 --distance max --goal"
+    assert "slidetb-gen" in refusal(f"{farthest} '1 2 3 4 5{'/? ? ? ? ?' * 4}'", 3)
+    assert "slidetb-gen" not in refusal(f"{farthest} rows", 3)
+
+    ask = f"slidetb {HOPELESS} --goal rows --time-limit 0.001"
+    assert "slidetb-gen 5x5 --goal rows" in refusal(ask, 4)
+    run("slidetb-gen 5x5 --goal rows --max-size 100kB")
+    assert "slidetb-gen" not in refusal(ask, 4)
 
 
 @limits_memory

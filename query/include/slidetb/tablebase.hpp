@@ -96,7 +96,7 @@ public:
     SLIDETB_API std::optional<unsigned> distance(const Board& board,
                                                  const Settings& settings = {}) const;
 
-    /// The first move of a shortest solution. Nothing if the board is the goal, or unsolvable.
+    /// The first letter of that solution. Nothing if there is none, or the board is the goal.
     SLIDETB_API std::optional<char> next_move(const Board& board,
                                               const Settings& settings = {}) const;
 

@@ -9,7 +9,7 @@ namespace slidetb::core {
 /// taken about as long as they would.
 class DistanceGuide final : public EstimateGuide<TableBound> {
 public:
-    explicit DistanceGuide(const DistanceTables& tables) : tables_(tables) {}
+    DistanceGuide(const DistanceTables& tables, Remedy remedy) : tables_(tables), remedy_(remedy) {}
 
     Found shortest(const Search& search, const Board& board, Lengths lengths, Deepening how,
                    Deadline& deadline) const override {
@@ -34,7 +34,7 @@ public:
         }
     }
 
-    Remedy remedy() const override { return Remedy::generate_table; }
+    Remedy remedy() const override { return remedy_; }
 
 private:
     TableBound estimate(const Search& search, const Board& board) const override {
@@ -43,6 +43,7 @@ private:
     }
 
     const DistanceTables& tables_;
+    Remedy remedy_;
 };
 
 }  // namespace slidetb::core

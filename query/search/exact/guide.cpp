@@ -104,10 +104,14 @@ GuidePointer coloured_guide(const GoalTables& goal, Method method) {
     if (goal.frame().shape.cells() > max_table_cells) return nullptr;
     const GoalColours colours = GoalColours::of(goal.map().target());
     const auto& tables = goal.databases().cache<DistanceTables>(goal.frame());
-    GuidePointer by_distances = std::make_shared<DistanceGuide>(tables);
     // As for ordinary goals, a small board always has a table, and opens no file.
-    if (colours.shape.cells() <= most_cells_built_in) return by_distances;
+    if (colours.shape.cells() <= most_cells_built_in) {
+        return std::make_shared<DistanceGuide>(tables, Remedy::none);
+    }
     const DistanceTables::Some stored = tables.open(goal.databases(), goal.frame(), colours);
+    const bool was_generated = std::ranges::any_of(stored, &DistanceTable::is_from_database);
+    GuidePointer by_distances = std::make_shared<DistanceGuide>(
+        tables, was_generated ? Remedy::none : Remedy::generate_table);
     const bool may_make = method != Method::table;
     if (tables.own(colours) || (may_make && colours.boards() <= DistanceTables::quick_boards)) {
         return by_distances;

@@ -18,16 +18,15 @@ std::uint64_t places_of(Shape shape, Cell cell) {
 
 }  // namespace
 
-LineBound::LineBound(const std::list<LineTable>& tables, const Board& board)
-    : shape_(board.shape()) {
-    const Frame& frame = tables.front().header().frame;
+LineBound::LineBound(const LineTables& tables, const Board& board) : shape_(board.shape()) {
+    const Frame& frame = tables.all.front().header().frame;
     std::ranges::copy(frame.goal().tiles(), goal_.begin());
     std::ranges::copy(board.tiles(), root_.cells.begin());
     root_.last = no_slide;
     std::array<unsigned, 2> by_axis{};  // of the first move
-    for (const LineTable& table : tables) add_view(table, board, Symmetry{}, by_axis);
+    for (const LineTable& table : tables.all) add_view(table, board, Symmetry{}, by_axis);
     if (const std::optional<Symmetry> mirror = frame.mirror()) {
-        for (const LineTable& table : tables) add_view(table, board, *mirror, by_axis);
+        for (const LineTable& table : tables.all) add_view(table, board, *mirror, by_axis);
     }
     root_.value = static_cast<std::uint8_t>(
         root_.cells == goal_ ? 0 : std::min(1 + std::ranges::min(by_axis), 255U));

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <list>
 #include <utility>
 
 #include "common/puzzle/metric.hpp"
-#include "common/tables/line_table.hpp"
 #include "query/search/exact/estimate.hpp"
+#include "query/search/exact/pattern_tables.hpp"
 
 namespace slidetb::core {
 
@@ -35,7 +34,7 @@ public:
     static constexpr unsigned run_slack = 2;
 
     /// The tables must outlive it.
-    LineBound(const std::list<LineTable>& tables, const Board& board);
+    LineBound(const LineTables& tables, const Board& board);
 
     unsigned value() const { return root_.value; }
     std::size_t state_bytes() const {

@@ -30,8 +30,8 @@ std::shared_ptr<LineTables> LineTables::open(const Database& database, const Fra
     auto tables = std::make_shared<LineTables>();
     for (const TableHeader& header : database.tables()) {
         if (header.frame == frame && header.is_coloured() &&
-            tables->size() < LineTable::max_per_frame) {
-            tables->emplace_back(database, header, cache);
+            tables->all.size() < LineTable::max_per_frame) {
+            tables->all.emplace_back(database, header, cache);
         }
     }
     return tables;

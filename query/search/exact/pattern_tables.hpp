@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <list>
 #include <map>
 
 #include "common/tables/line_table.hpp"
@@ -38,11 +37,13 @@ private:
     PartitionSet usual_;
 };
 
-struct LineTables : std::list<LineTable> {
+struct LineTables {
     static constexpr TableKind kind = TableKind::pattern;
 
     static std::shared_ptr<LineTables> open(const Database& database, const Frame& frame,
                                             BlockCache& cache);
+
+    std::deque<LineTable> all;
 };
 
 }  // namespace slidetb::core

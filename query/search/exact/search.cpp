@@ -107,8 +107,8 @@ Found Search::remembering_boards(const Board& board, unsigned most, Deadline& de
 }
 
 void Search::require_solution(Board board, const Path& path) const {
-    for (const Move move : path) board.play(move);
-    if (!goal_.is_met_by(board)) throw guide_->misled();
+    const bool is_legal = std::ranges::all_of(path, [&](Move move) { return board.play(move); });
+    if (!is_legal || !goal_.is_met_by(board)) throw guide_->misled();
 }
 
 }  // namespace slidetb::core

@@ -59,10 +59,11 @@ public:
     Found deepen(const Board& board, Lengths lengths, Deepening how, Deadline& deadline) const;
     bool list(const Board& board, unsigned length, const VisitPath& visit,
               Deadline& deadline) const;
+    /// Throws unless each move is legal, and they end at the goal.
+    void require_solution(Board board, const Path& path) const;
 
 private:
     Found remembering_boards(const Board& board, unsigned most, Deadline& deadline) const;
-    void require_solution(Board board, const Path& path) const;
 
     DatabaseSet& databases_;
     Colouring goal_;

@@ -39,6 +39,7 @@ public:
             if (time < first_round / 4) break;
             play_round(time);
         }
+        search_.require_solution(board_, best_);
         return {Ending::solved, lower_bound_, nodes_, std::move(best_)};
     }
 
