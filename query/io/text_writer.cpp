@@ -100,6 +100,17 @@ std::string to_text(BoardView board, const Solution& solution, Form form, bool s
     }
 }
 
+std::string write_moves(BoardView board, std::string_view letters, Form form, Metric metric) {
+    if (form == Form::json || form == Form::csv) {
+        throw Error(Error::Code::invalid, "moves alone cannot be written as JSON or CSV");
+    }
+    Solution solution{{Status::solved, core::length_of(metric, letters)}, std::string(letters)};
+    solution.metric = metric;
+    core::Board end = core::Board::with_alike(board);
+    core::play_through(end, solution, [](Move /*move*/, core::Cell /*cell*/) {});
+    return to_text(board, solution, form);
+}
+
 std::string to_text(const Hint& hint, bool header) {
     if (hint.status != Status::solved) return core::word_for(hint.status);
     std::string text = header ? "move tile left" : "";

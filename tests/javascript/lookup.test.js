@@ -43,6 +43,7 @@ test("it draws the levels that the full package draws", async () => {
   }
   assert.throws(() => small.random("4x4"), { code: "missing" });
   assert.throws(() => small.random("3x3", { distance: 32 }), /0 to 31/);
+  assert.throws(() => small.random("3x3", { n: 3 }), /no option n/);
 });
 
 test("null is a board's blank", async () => {
@@ -70,6 +71,8 @@ test("goals, and refusals", async () => {
     [[1, 2, 3, 4, 0, 5], {}, "invalid", /size/],
     ["123456780", {}, "invalid", /rows or cells/],
     [judge, { goal: "rows" }, "invalid", /goal/],
+    [solved(3, 3), { size: "2x2" }, "invalid", /not 2x2/],
+    [judge, { maxLength: 3 }, "invalid", /no option maxLength/],
     [Array(400).fill(0), {}, "invalid", /16/],
     [solved(4, 4), {}, "missing", /4x4/],
   ]) {

@@ -251,3 +251,11 @@ test("a search in parts", () => {
   assert.deepEqual(new Set(lengths(19)), new Set([undefined, 19]));
   assert.throws(() => tablebase.solve(judge, { maxLength: 19, part: "9/8" }), { code: "invalid" });
 });
+
+test("nothing is stated of moves that are missing or illegal, or under an option that is not read", () => {
+  const board = "1 2 3/4 5 6/0 7 8";
+  const [, missing] = tablebase.readAnswers("id,moves\n1,rr\n", [1, 2]);
+  assert.throws(() => tablebase.check(board, missing.moves), /give the moves/);
+  assert.throws(() => tablebase.writeMoves(board, "uuu", "slidy"), /not this board's/);
+  assert.throws(() => tablebase.lookUp(board, { method: "dfs" }), /no option method/);
+});

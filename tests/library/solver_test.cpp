@@ -160,6 +160,14 @@ TEST_CASE("the library's messages name a remedy, and no option") {
     CHECK(refusal([&] { read_board("4 1 2 5 0 3"); }) == Remedy::give_size);
 }
 
+TEST_CASE("moves are written in another form only if they can be made") {
+    const Board board = read_board("1 2 3/4 5 6/0 7 8");
+    CHECK(write_moves(board, "rru", Form::length) == "3");
+    CHECK(write_moves(board, "rru", Form::length, Metric::mtm) == "2");
+    const Form form = GENERATE(Form::moves, Form::length, Form::tiles, Form::slidy, Form::json);
+    CHECK_THROWS_AS(write_moves(board, "uuu", form), Error);
+}
+
 TEST_CASE("JSON keeps a user's text as text") {
     const Solution invalid{{Status::invalid, 0, 0, "a\"\\\n\xFF"}};
     CHECK(to_text({}, invalid, Form::json) == R"({"status":"invalid","error":"a\"\\\\x0a\\xff"})");

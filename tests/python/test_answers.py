@@ -90,6 +90,8 @@ def test_boards_in_every_form(tablebase):
     (lambda t: t.random("3x3", distance=32), "0 to 31"),
     (lambda t: t.random("3x3", seed=-1), "seed"),
     (lambda t: t.random("17x3"), "16"),
+    (lambda t: t.check_each([JUDGE, JUDGE], "rr"), "a list"),
+    (lambda t: t.solve(JUDGE).write_moves("json"), "JSON"),
     (lambda t: slidetb.generate(["2x3", "3x2"], goal=[[1, 2, 3], [4, 0, 5]]), "2x3, not 3x2"),
 ])
 def test_bad_input_is_a_value_error_with_its_cause(tablebase, ask, cause):
@@ -119,6 +121,14 @@ def test_a_batch_has_the_true_length_of_a_very_long_solution(tablebase):
                                  method="dfs")
     assert found.length.tolist() == [len(moves) if moves else -1 for moves in found.moves]
     assert found.length.max() > 2**15
+
+
+def test_a_batch_gives_each_bad_board_its_own_cause(tablebase):
+    grades = tablebase.check_each(["123456778", "1 2/0 3", JUDGE, JUDGE], ["r"] * 4)
+    assert "tile 7 is repeated" in grades[0].cause and "one size" in grades[1].cause
+    assert "300 is no tile" in tablebase.check_each([[[1, 300], [3, 0]]], ["r"])[0].cause
+    assert tablebase.label(["123456778"], goal="123456708").status.tolist() == ["invalid"]
+    assert tablebase.distances([], goal="123456708").tolist() == []
 
 
 def test_draws_are_those_of_the_program_in_the_wheel(tablebase):

@@ -87,10 +87,9 @@ slidetb_status slidetb_write_moves(const slidetb_puzzle* puzzle, const uint8_t* 
                                    char* text, size_t size, slidetb_error* error) {
     return guarded(error, [&] {
         constexpr std::array forms{Form::tiles, Form::slidy, Form::boards, Form::steps};
-        Solution solution{{}, required(moves)};
-        solution.metric = enum_of(metric, Metric::mtm);
         return write_text(
-            to_text(view_of(puzzle, cells), solution, forms[enum_of(form, forms.size() - 1)]), text,
-            size, error);
+            write_moves(view_of(puzzle, cells), required(moves),
+                        forms[enum_of(form, forms.size() - 1)], enum_of(metric, Metric::mtm)),
+            text, size, error);
     });
 }

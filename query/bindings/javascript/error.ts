@@ -31,3 +31,12 @@ export class SlidetbError extends Error implements Failure {
 export function invalid(message: string): SlidetbError {
   return new SlidetbError({ code: "invalid", message });
 }
+
+/**
+ * For what is left of a call's options, once it has taken those that it knows.
+ * @internal
+ */
+export function refuseOptions(others: object): void {
+  const [name] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+  if (name !== undefined) throw invalid(`there is no option ${name}`);
+}

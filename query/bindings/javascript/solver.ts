@@ -1,4 +1,5 @@
 import { exact, flattened } from "./boards.ts";
+import { refuseOptions } from "./error.ts";
 import type { Native } from "./native.ts";
 import type {
   Answer,
@@ -51,8 +52,9 @@ export class Solver {
   }
 
   /** The same, but only from a move table, as `slidetb/lookup` has it. */
-  lookUp(board: BoardLike, options: LookUpOptions = {}): Moves | null {
-    return this.#call("lookUp", options, { board });
+  lookUp(board: BoardLike, { goal, metric, size, ...others }: LookUpOptions = {}): Moves | null {
+    refuseOptions(others);
+    return this.#call("lookUp", { goal, metric, size }, { board });
   }
 
   /** The fast method, from `moves` that solve the board. The result is never longer. */
@@ -154,7 +156,7 @@ export class Solver {
    * an answer is for no board.
    */
   readAnswers(text: string, ids: readonly (string | undefined)[]): Answer[] {
-    return this.#call("readAnswers", {}, { text, ids: ids.map((id) => id ?? "") });
+    return this.#call("readAnswers", {}, { text, ids: ids.map((id) => `${id ?? ""}`) });
   }
 
   /** A board that meets the goal. */

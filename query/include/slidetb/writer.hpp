@@ -31,6 +31,11 @@ SLIDETB_API std::string to_text(BoardView board, const Solution& solution, Form 
                                 bool stats = false, std::optional<std::string_view> id = {});
 SLIDETB_API std::string csv_header(bool stats = false, bool ids = false);
 
+/// Letters for where the blank goes, in another form. Throws if one is illegal, and for JSON and
+/// CSV, which state what only a Solution knows.
+SLIDETB_API std::string write_moves(BoardView board, std::string_view letters, Form form,
+                                    Metric metric = Metric::stm);
+
 /// A line for each move: its letter, its tile, and the moves left. Under a header, the columns line
 /// up.
 SLIDETB_API std::string to_text(const Hint& hint, bool header = false);

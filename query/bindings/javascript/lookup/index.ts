@@ -3,7 +3,7 @@
 import gzipped from "built:lookup";
 import { exact, flattenedArray } from "../boards.ts";
 import { bytesOf, type Databases } from "../databases.ts";
-import { type Failure, invalid, SlidetbError } from "../error.ts";
+import { type Failure, invalid, refuseOptions, SlidetbError } from "../error.ts";
 import type { Board, Cells, LevelOptions, LookUpOptions, Moves, Remedy, Size } from "../types.ts";
 
 export type {
@@ -75,10 +75,12 @@ export class Tablebase {
   }
 
   /** A shortest solution, or null if there is none. Throws if no move table is for this board. */
-  lookUp(board: Cells, options: LookUpOptions = {}): Moves | null {
-    const { cells, size } = flattenedArray(board);
+  lookUp(board: Cells, { size, ...options }: LookUpOptions = {}): Moves | null {
+    const { cells, size: own } = flattenedArray(board);
     const side = Math.sqrt(cells.length);
-    const [rows, columns] = sidesOf(size ?? options.size ?? [side, side]);
+    const [rows, columns] = sidesOf(size ?? own ?? [side, side]);
+    if (own && own !== `${rows}x${columns}`)
+      throw invalid(`the board is ${own}, not ${rows}x${columns}`);
     if (!Number.isInteger(rows) || rows * columns !== cells.length)
       throw invalid(`${cells.length} cells do not show their rows, so give the size`);
     const moves = this.#reply(this.#native.look_up(...this.#pose(cells, rows, columns, options)));
@@ -93,8 +95,8 @@ export class Tablebase {
     if (![rows, columns].every((side) => Number.isInteger(side) && side >= 2 && side <= 16))
       throw invalid("a size is rows and columns, each from 2 to 16");
     const ends = distance === undefined ? [] : [distance].flat();
-    if (ends.some((end) => end !== (end & 0x7fffffff)))
-      throw invalid("a distance is a whole number from 0 up");
+    if (ends.length > 2 || ends.some((end) => end !== (end & 0x7fffffff)))
+      throw invalid("a distance is a whole number from 0 up, or two of them");
     const [least = -1, most = least] = ends;
     const own = BigInt(exact(seed) ?? Math.floor(Math.random() * 2 ** 53));
     if (own !== BigInt.asUintN(64, own)) throw invalid("a seed is a whole number of 64 bits");
@@ -108,7 +110,8 @@ export class Tablebase {
 
   /** Puts a board and its goal into WebAssembly's memory. */
   #pose(cells: number[], rows: number, columns: number, options: LookUpOptions): Puzzle {
-    const { goal = "last", metric = "stm" } = options;
+    const { goal = "last", metric = "stm", ...others } = options;
+    refuseOptions(others);
     const end = typeof goal === "string" ? undefined : flattenedArray(goal, true);
     const named = namedGoals.indexOf(String(goal));
     if (

@@ -24,7 +24,10 @@ struct Request {
     explicit Request(const val& given)
         : options(given), settings(settings_of(given)), solver(*tablebase, settings) {}
 
-    std::string text(const char* key) const { return text_option(options, key).value_or(""); }
+    std::string text(const char* key) const {
+        if (const std::optional<std::string> given = text_option(options, key)) return *given;
+        throw Error(Error::Code::invalid, std::string("give the ") + key);
+    }
     Shape shape() const { return size_option(options).value_or(Shape{}); }
 
     Board board(const val& given) const {
@@ -181,8 +184,7 @@ val board_rank(const Request& request) {
 }
 
 val board_with_rank(const Request& request) {
-    const std::uint64_t number = count_option(request.options, "rank", UINT64_MAX).value_or(0);
-    return to_js(unrank(number, request.shape()));
+    return to_js(unrank(read_count("rank", request.text("rank")), request.shape()));
 }
 
 val board_text(const Request& request) {
@@ -190,8 +192,8 @@ val board_text(const Request& request) {
 }
 
 val solution_text(const Request& request) {
-    Solution solution{.moves = request.text("moves"), .metric = request.settings.metric};
-    return val(to_text(request.board(), solution, read_name<Form>("form", request.text("form"))));
+    return val(write_moves(request.board(), request.text("moves"),
+                           read_name<Form>("form", request.text("form")), request.settings.metric));
 }
 
 /// An exception that left WebAssembly would leave its stack behind, so errors are returned.

@@ -73,11 +73,9 @@ void bind_boards(nb::module_& module) {
         return apply_moves(board, moves, read_name<Notation>("notation", notation),
                            read_name<Metric>("metric", metric));
     });
-    module.def("write_moves", [](const Board& board, std::string moves, Text form, Text metric) {
-        Solution solution;
-        solution.moves = std::move(moves);
-        solution.metric = read_name<Metric>("metric", metric);
-        return to_text(board, solution, read_name<Form>("form", form));
+    module.def("write_moves", [](const Board& board, Text moves, Text form, Text metric) {
+        return write_moves(board, moves, read_name<Form>("form", form),
+                           read_name<Metric>("metric", metric));
     });
     module.def("step", step_each, nb::arg().noconvert(), nb::arg(), nb::arg().noconvert());
     module.def("rank", [](const Board& board) { return rank(board); });

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,15 +16,21 @@ Batch: TypeAlias = ArrayLike | Sequence[BoardLike]
 """An array of shape (n, rows, columns), or (n, cells); a list or a pandas column of boards of one
 size; or a pandas frame with a column for each cell. Cells that make no square need a `size`."""
 
+Refuse: TypeAlias = Callable[[int, str], object]
 
-def cells_of(boards: Batch, size: Size | None, strict: bool = True) -> NDArray[np.uint8]:
-    """A batch, as (n, rows, columns). Unless it is `strict`, what is no board becomes zeros."""
+
+def _raise(index: int, cause: str) -> None:
+    raise InvalidError(f"board {index}: {cause}") from None
+
+
+def cells_of(boards: Batch, size: Size | None, refuse: Refuse = _raise) -> NDArray[np.uint8]:
+    """A batch, as (n, rows, columns). What is no board becomes zeros, if `refuse` returns."""
     given = _array_of(boards)
     shape = None if size is None else _native.read_shape(size_text(size))
     if given.shape == (0,):
         return np.empty((0, *(shape or (2, 2))), np.uint8)
     if given.dtype.kind not in "iuf":
-        return _read_each(given, shape, strict)
+        return _read_each(given, shape, refuse)
     if given.ndim == 2:
         rows, columns = shape or (math.isqrt(given.shape[1]),) * 2
         if rows * columns == given.shape[1]:
@@ -36,10 +42,9 @@ def cells_of(boards: Batch, size: Size | None, strict: bool = True) -> NDArray[n
     with np.errstate(invalid="ignore"):
         cells = np.ascontiguousarray(given, np.uint8)
     if given.dtype != np.uint8 and (changed := cells != given).any():
-        if strict:
-            place = tuple(np.argwhere(changed)[0])
-            raise InvalidError(f"board {place[0]}: {given[place]} is no tile")
-        cells[changed.any(axis=(1, 2))] = 0
+        for i in map(int, np.flatnonzero(changed.any(axis=(1, 2)))):
+            refuse(i, f"{given[i][changed[i]][0]} is no tile")
+            cells[i] = 0
     return cells
 
 
@@ -58,22 +63,21 @@ def _array_of(boards: Batch) -> NDArray[Any]:
     return np.fromiter(boards, object, len(boards))
 
 
-def _read_each(boards: NDArray[Any], size: Size | None, strict: bool) -> NDArray[np.uint8]:
+def _read_each(boards: NDArray[Any], size: Size | None, refuse: Refuse) -> NDArray[np.uint8]:
     read = {}
     for i, board in enumerate(boards):
         try:
             read[i] = Board(board, size, alike=True)
         except InvalidError as error:
-            if strict:
-                raise InvalidError(f"board {i}: {error}") from None
+            refuse(i, str(error))
     shapes = Counter(board.shape for board in read.values()) or Counter([(2, 2)])
-    if strict and len(shapes) > 1:
-        raise InvalidError("the boards of a batch have one size")
     [(shape, _)] = shapes.most_common(1)
     cells = np.zeros((len(boards), *shape), np.uint8)
     for i, board in read.items():
         if board.shape == shape:
             cells[i] = board.rows
+        else:
+            refuse(i, f"it is not {size_text(shape)}, and the boards of a batch have one size")
     return cells
 
 

@@ -59,6 +59,10 @@ class Settings(TypedDict, total=False):
     progress: Callable[[int], object] | None
 
 
+def _go_on(index: int, cause: str) -> None:
+    """What is no board gets the status "invalid"."""
+
+
 class Tablebase:
     """Some open databases.
 
@@ -152,10 +156,10 @@ class Tablebase:
               **settings: Unpack[Settings]) -> Labels:
         """Each board's own status, length and lower bound and, with `best_moves`, whether each of
         u, d, l and r starts a shortest solution. No one board makes it raise."""
-        cells = cells_of(boards, size, strict=False)
+        cells = cells_of(boards, size, _go_on)
         found = np.empty((len(cells), 3), np.int32)
         flags = np.empty((len(cells), 4), np.uint8) if best_moves else None
-        self._call(cells.shape[1:], settings).label(cells, found, flags)
+        self._about_each(cells, settings).label(cells, found, flags)
         labels = Labels(status=np.array(get_args(Status))[found[:, 0]], length=found[:, 1],
                         lower_bound=found[:, 2])
         if flags is not None:
@@ -165,25 +169,30 @@ class Tablebase:
     def hint_each(self, boards: Batch, *, size: Size | None = None,
                   **settings: Unpack[Settings]) -> list[Hint]:
         """A hint for each board, with its own status. No one board makes it raise."""
-        cells = cells_of(boards, size, strict=False)
-        return list(map(hint_of, self._call(cells.shape[1:], settings).hint_each(cells)))
+        cells = cells_of(boards, size, _go_on)
+        return list(map(hint_of, self._about_each(cells, settings).hint_each(cells)))
 
     def check_each(self, boards: Batch, answers: Iterable[Moves], *, size: Size | None = None,
                    accept: Literal["optimal", "valid"] = "optimal",
                    **settings: Unpack[Settings]) -> list[Grade]:
         """A grade for each board's answer. No one board or answer makes it raise."""
-        cells = cells_of(boards, size, strict=False)
+        if isinstance(answers, (str, bytes)):
+            raise InvalidError("the answers are a list, with one for each board")
+        causes: dict[int, str] = {}
+        cells = cells_of(boards, size, causes.__setitem__)
         # What stands for a missing answer, such as None or NaN, is refused under its own name.
         texts = [moves_text(each) if isinstance(each, Iterable) else str(each) for each in answers]
-        call = self._call(cells.shape[1:], settings, accept=accept)
-        return list(map(grade_of, call.check_each(cells, texts)))
+        found = self._about_each(cells, settings, accept=accept).check_each(cells, texts)
+        for i, cause in causes.items():
+            found[i]["error"] = cause
+        return list(map(grade_of, found))
 
     def distances(self, boards: Batch, *, size: Size | None = None,
                   **settings: Unpack[Settings]) -> NDArray[np.int16]:
         """Shape (n,): the length of each board's shortest solution, or -1 if it has none."""
         cells = cells_of(boards, size)
         lengths = np.empty(len(cells), np.int16)
-        self._call(cells.shape[1:], settings).distances(cells, lengths)
+        self._about_each(cells, settings).distances(cells, lengths)
         return lengths
 
     def best_moves(self, boards: Batch, *, size: Size | None = None,
@@ -191,7 +200,7 @@ class Tablebase:
         """Shape (n, 4): whether each of u, d, l and r starts a shortest solution."""
         cells = cells_of(boards, size)
         flags = np.empty((len(cells), 4), np.uint8)
-        self._call(cells.shape[1:], settings).best_moves(cells, flags)
+        self._about_each(cells, settings).best_moves(cells, flags)
         return flags.view(np.bool_)
 
     def solve_each(self, boards: Batch, *, size: Size | None = None,
@@ -199,7 +208,7 @@ class Tablebase:
         """A solution of each board. One that runs out of time does not stop the others."""
         cells = cells_of(boards, size)
         lengths, bounds = np.full((2, len(cells)), -1, np.int32)
-        moves = self._call(cells.shape[1:], settings).solve_each(cells, lengths, bounds)
+        moves = self._about_each(cells, settings).solve_each(cells, lengths, bounds)
         return Solutions(np.array(moves, object), lengths, bounds)
 
     def random(self, size: Size, n: int = 1, *,
@@ -246,6 +255,12 @@ class Tablebase:
         # The library holds the tiles against the goal.
         start = board if isinstance(board, Board) else Board(board, alike=True)
         return start, self._call(start.shape, settings, **more)
+
+    def _about_each(self, cells: NDArray[np.uint8], settings: Settings,
+                    **more: str) -> _native.Call:
+        if not cells.any():  # With no board, there is no shape to hold a goal against.
+            settings = {**settings, "goal": "last"}
+        return self._call(cells.shape[1:], settings, **more)
 
     def _call(self, shape: Sequence[int], settings: Settings, **more: str) -> _native.Call:
         if unknown := settings.keys() - Settings.__optional_keys__:
