@@ -131,25 +131,35 @@ private:
         return nullptr;
     }
 
-    /// Once for each field. It looks at the first records, and at those whose fields differ from
-    /// the last.
+    /// Once for each field. It looks at the first values that are long enough to be a board, and
+    /// starts again whenever a record's fields differ from the last.
     void name_other_boards(std::uint64_t line, std::span<const Field> fields) {
-        constexpr unsigned first_records = 20;
+        constexpr std::size_t shortest_board = std::string_view("12/30").size();
+        constexpr unsigned most_looks = 20;
         constexpr std::size_t most_named = 1000;
-        if (sink_.tally.records >= first_records &&
-            (!keys_vary_ || std::ranges::equal(fields, last_names_, {}, &Field::name))) {
-            return;
+        if (keys_vary_ && !std::ranges::equal(fields, last_names_, {}, &Field::name)) {
+            last_names_.clear();
+            for (const Field& field : fields) last_names_.push_back(field.name);
+            looks_.clear();
         }
-        // Two fields may have one name, and then only one of them is read.
-        std::set<const Field*> read;
-        for (const std::string& name : read_) read.insert(find_field(fields, name));
-        last_names_.clear();
-        for (const Field& field : fields) {
-            last_names_.push_back(field.name);
-            if (read.contains(&field) || named_.contains(field.name) || named_.size() > most_named)
+        if (looks_.size() < fields.size()) looks_.resize(fields.size());
+        for (auto looks = looks_.begin(); const Field& field : fields) {
+            unsigned& own = *looks++;
+            if (own == most_looks || field.text.size() < shortest_board) continue;
+            ++own;
+            if (is_read(field, fields) || named_.contains(field.name) ||
+                named_.size() > most_named) {
                 continue;
+            }
             if (sink_.name_if_board(line, field)) named_.insert(field.name);
         }
+    }
+
+    /// Of two fields with one name, only one is.
+    bool is_read(const Field& field, std::span<const Field> fields) const {
+        return std::ranges::any_of(read_, [&](const std::string& name) {
+            return same_letters(name, field.name) && find_field(fields, name) == &field;
+        });
     }
 
     /// Empty if it has none.
@@ -210,6 +220,7 @@ private:
     std::vector<std::string> read_;  // the names of the board's fields, and of its goal's
     std::set<std::string> named_;    // in a note
     std::vector<std::string> last_names_;
+    std::vector<unsigned> looks_;       // by place: how many of its values have been looked at
     std::vector<std::string> checked_;  // by place: a key that is known to be no late goal
 };
 
