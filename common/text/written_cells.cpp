@@ -208,8 +208,12 @@ void drop_words_around(WrittenCells& written) {
     const auto first = std::ranges::find_if(cells, has_tile);
     if (first == cells.end()) return;
     const auto last = std::find_if(cells.rbegin(), cells.rend(), has_tile).base();
-    const auto begin = std::find_if(std::make_reverse_iterator(first), cells.rend(), is_one).base();
-    const auto end = std::find_if(last, cells.end(), is_one);
+    // A sign beside the tiles may be the blank, unless one word has all of the cells.
+    const bool is_whole = !has_brackets && first + 1 == last && first->text.size() >= 9;
+    const auto is_outside = [&](const WrittenCell& cell) { return is_whole || is_one(cell); };
+    const auto begin =
+        std::find_if(std::make_reverse_iterator(first), cells.rend(), is_outside).base();
+    const auto end = std::find_if(last, cells.end(), is_outside);
     written = part_of(written, static_cast<unsigned>(begin - cells.begin()),
                       static_cast<unsigned>(end - cells.begin()));
 

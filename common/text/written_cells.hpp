@@ -11,6 +11,8 @@
 
 namespace slidetb::core {
 
+inline constexpr std::size_t shortest_board = std::string_view("12/30").size();
+
 struct WrittenCell {
     std::string_view text;  // empty for an empty field
     unsigned column = 0;    // where it starts in its line

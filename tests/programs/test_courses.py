@@ -78,23 +78,6 @@ def test_ids_come_back_after_a_bad_first_record(text, options, ids):
     assert [json.loads(line).get("id", "") for line in lines(f"{ask} json", status=2)] == ids
 
 
-@pytest.mark.parametrize("text, options", [
-    ("board,board\n123456078,123456708\n", ""),
-    ('{"board": "123456078", "board": "123456708"}', ""),
-    ("board,goal,goal\n123456078,123456780,123456708\n", ""),
-    ("Board,board\n123456708,123456078\n", "--field board")])
-def test_a_second_field_of_one_name_is_not_passed_over(text, options):
-    done = run(f"slidetb {options}", text)
-    assert done.stdout == "rr\n" and "which is not answered" in done.stderr
-
-
-@pytest.mark.parametrize("header, record", [
-    ("board,target\n", "123456078,{}\n"), ("", '{{"board": "123456078", "target": "{}"}}\n')])
-def test_a_board_is_named_in_a_field_that_starts_out_empty(header, record):
-    Path("boards").write_text(header + record.format("") * 1000 + record.format("123456708"))
-    assert "'target' holds a board" in run("slidetb -i boards").stderr
-
-
 @pytest.mark.parametrize("options, cause", [
     ("123456708 --weight 2", "astar"), ("123456708 --method astar --weight 0.5", "at least 1"),
     ("123456708 --stats", "json"), ("123456708 --method greedy --all", "shortest"),

@@ -66,7 +66,8 @@ TextLayout table_under(const TextLine& header, char separator, std::span<const T
     // If no row ends this early, the names alone must do.
     if (sample.empty()) sample = sample_of(std::array{header, header}, make);
     const auto is_board = [&](const Field& field) {
-        return holds_board(field.name, options.size, options.alike);
+        return holds_board(field.name, options.size, options.alike) ||
+               has_board_in_it(cut_words(field.name));
     };
     is_data = is_data || (!sample.empty() && std::ranges::any_of(sample[0], is_board));
     return with_fields(layout, sample, options);

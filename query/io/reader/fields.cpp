@@ -263,15 +263,22 @@ std::optional<Shape> shape_in_field(std::string_view text) {
 }
 
 bool holds_whole_boards(std::string_view text) {
-    // An item ends where its brackets do, or else at a comma.
-    const std::string_view items = text.substr(text.starts_with('[') ? 1 : text.size());
-    const std::size_t end = items.starts_with("[[")  ? items.find("]]") + 2
-                            : items.starts_with('[') ? items.find(']') + 1
-                                                     : items.find_first_of(",]");
-    return std::ranges::any_of(std::array{text, items.substr(0, end)}, [](std::string_view one) {
-        const ParsedBoard parsed = parse_board(one, {});
+    const auto is_board = [&](std::size_t begin, std::size_t end) {
+        if (end - begin < shortest_board) return false;
+        const ParsedBoard parsed = parse_board(text.substr(begin, end - begin), {});
         return parsed.valid() || (parsed.remedy == Remedy::give_size && parsed.near_cells > 5);
-    });
+    };
+    std::vector<std::size_t> lists;  // where those that are open start
+    for (std::size_t item = 0, at = 0; (at = text.find_first_of("[],", item)) < text.size();
+         item = at + 1) {
+        if (!lists.empty() && is_board(item, at)) return true;
+        if (text[at] == '[') lists.push_back(at);
+        if (lists.size() > WrittenCells::max_depth) return false;
+        if (text[at] != ']' || lists.empty()) continue;
+        if (is_board(lists.back(), at + 1)) return true;
+        lists.pop_back();
+    }
+    return is_board(0, text.size());
 }
 
 bool holds_board(std::string_view text, std::optional<Shape> size, bool loosely) {

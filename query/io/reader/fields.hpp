@@ -57,7 +57,7 @@ std::vector<Field> shared_among(std::span<const Field> fields);
 /// `2x8`, or any other two numbers.
 std::optional<Shape> shape_in_field(std::string_view text);
 
-/// Whether a text is a board with no slip, or a list that starts with one.
+/// Whether a text is a board with no slip, or a list that has one at any depth.
 bool holds_whole_boards(std::string_view text);
 
 /// Whether a text is a board, or only a slip away from one. `loosely`, alike tiles and free cells

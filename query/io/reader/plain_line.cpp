@@ -42,13 +42,20 @@ bool is_title(const WrittenCells& written) {
 }
 
 /// `Test 1234` is not meant as a 2x2 board.
-bool has_board_in_it(WrittenCells written) {
+bool is_meant_as_board(WrittenCells written) {
     drop_words_around(written);
     unpack(written);
     return written.cells.size() + written.rows.size() > 5 && is_near_board(written.cells);
 }
 
 }  // namespace
+
+bool has_board_in_it(const WrittenCells& written) {
+    const auto is_packed_board = [](const WrittenCell& word) {
+        return word.text.size() >= shortest_board && is_meant_as_board(cut_words(word.text));
+    };
+    return is_meant_as_board(written) || std::ranges::any_of(written.cells, is_packed_board);
+}
 
 PlainLine::PlainLine(std::string_view line) : text(line) {
     if (starts_with_date(trimmed(line))) {

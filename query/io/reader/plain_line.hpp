@@ -42,6 +42,10 @@ struct PlainLine {
     }
 };
 
+/// Whether words that look like a title or a name have a board, or nearly one: between them, or
+/// packed into any one of them.
+bool has_board_in_it(const WrittenCells& written);
+
 /// The line up to its comment. A comment that would be a board, or a row of so many cells, with `#`
 /// as its blank is left in.
 std::string_view without_comment(std::string_view line, unsigned columns, unsigned cells);

@@ -134,7 +134,6 @@ private:
     /// Once for each field. It looks at the first values that are long enough to be a board, and
     /// starts again whenever a record's fields differ from the last.
     void name_other_boards(std::uint64_t line, std::span<const Field> fields) {
-        constexpr std::size_t shortest_board = std::string_view("12/30").size();
         constexpr unsigned most_looks = 20;
         constexpr std::size_t most_named = 1000;
         if (keys_vary_ && !std::ranges::equal(fields, last_names_, {}, &Field::name)) {
