@@ -152,7 +152,7 @@ export class Solver {
   }
 
   /**
-   * A file's answer for each board: by its id where both have one, and otherwise in order. Throws if
+   * A file's answer for each board: by id if both sides have ids, and otherwise in order. Throws if
    * an answer is for no board.
    */
   readAnswers(text: string, ids: readonly (string | undefined)[]): Answer[] {

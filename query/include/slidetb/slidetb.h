@@ -359,7 +359,7 @@ SLIDETB_API slidetb_status slidetb_read_boards(const char* text, size_t length,
                                                              const slidetb_record* record),
                                                void* context, slidetb_error* error);
 
-/* Visits a file's answer for each of `count` boards: by id where both have one, and otherwise in
+/* Visits a file's answer for each of `count` boards: by id if both have ids, and otherwise in
  * order. An id may be null. `moves` is null if there is no answer, and then `fault` says why. */
 SLIDETB_API slidetb_status slidetb_read_answers(const char* text, size_t length,
                                                 const char* const* ids, size_t count,

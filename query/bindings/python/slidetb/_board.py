@@ -180,7 +180,7 @@ class Answer:
 
 
 def read_answers(text: str | bytes, ids: Iterable[object]) -> list[Answer]:
-    """A file's answer for each board: by its id where both have one, and otherwise in order. An id
+    """A file's answer for each board: by id if both sides have ids, and otherwise in order. An id
     may be None. Raises ValueError if an answer is for no board."""
     found = _native.read_answers(text.encode() if isinstance(text, str) else text,
                                  ["" if id is None else str(id) for id in ids])
