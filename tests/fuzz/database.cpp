@@ -69,8 +69,9 @@ void query(const Tablebase& tablebase, const TableInfo& table) try {
                                         .time_limit = Seconds(0.005)});
         solver.hint(Sampler(solver, {table.goal.shape(), 1}).next());
     }
+    // Forged patterns can keep a draw looking for as long as it is allowed to.
     tablebase.random(table.goal.rows, table.goal.columns, 1, Distances{3, 3},
-                     {.goal = table.goal, .metric = table.metric});
+                     {.goal = table.goal, .metric = table.metric, .time_limit = Seconds(0.05)});
 } catch (const Error&) {
     // A refusal is an answer.
 }
