@@ -140,7 +140,7 @@ void BoardCommand::drain() {
 std::optional<std::string_view> BoardCommand::start_row(
     std::string_view id, const std::function<std::string(bool)>& header) {
     if (!has_id_column_) {
-        has_id_column_ = if_ids(id).has_value();
+        has_id_column_ = id_if_file_has_ids(id).has_value();
         invocation.out.line(header(*has_id_column_));
     }
     if (*has_id_column_) return id;

@@ -66,7 +66,7 @@ protected:
     /// The id of the board last reached.
     std::string_view id() const { return id_of(answered_ - 1); }
     /// A record's id, which may be empty, or nothing if its file has no ids.
-    std::optional<std::string_view> if_ids(std::string_view id) const {
+    std::optional<std::string_view> id_if_file_has_ids(std::string_view id) const {
         const bool has_ids = !id.empty() || pending_.has_ids() || (reader_ && reader_->has_ids());
         return has_ids ? std::optional(id) : std::nullopt;
     }

@@ -36,7 +36,7 @@ private:
     }
 
     Answer take_answer(std::string_view id) {
-        Answer taken = sheet().take(if_ids(id));
+        Answer taken = sheet().take(id_if_file_has_ids(id));
         if (taken.line > 0) ++with_answer_;
         return taken;
     }

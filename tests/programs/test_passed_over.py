@@ -29,7 +29,8 @@ def test_a_board_is_named_in_a_field_that_starts_out_empty(header, record):
     ("Start - 123456708", "r"), ("Start - 1-2-3-4-5-6-7-0-8", "r"), ("Goal - 12345678", "invalid"),
     ('{"state": "123456708"}', "invalid"), ("Start 123456708 goal 123456780", "invalid")])
 def test_a_line_with_a_packed_board_is_no_title(line, answer):
-    assert lines("slidetb || true", f"123456078\n{line}\n123450786\n") == ["rr", answer, "d"]
+    status = 2 if answer == "invalid" else 0
+    assert lines("slidetb", f"123456078\n{line}\n123450786\n", status) == ["rr", answer, "d"]
 
 
 def test_a_line_with_a_packed_board_is_no_header():
