@@ -1,6 +1,7 @@
 #include "common/index/rank.hpp"
 
 #include "common/error.hpp"
+#include "common/system/compiler.hpp"
 
 namespace slidetb::core {
 namespace {
@@ -35,7 +36,12 @@ void unrank(Rank rank, std::span<Tile> order) {
 
 bool is_odd(Rank rank) {
     Rank inversions = 0;
-    for (Rank radix = 2; rank > 0; rank /= radix++) inversions += rank % radix;
+    SLIDETB_UNROLL  // so that the divisors are constants
+    for (Rank radix = 2; radix <= max_ranked; ++radix) {
+        inversions += rank % radix;
+        rank /= radix;
+        if (rank == 0) break;
+    }
     return inversions % 2 == 1;
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <limits>
 
 namespace slidetb::core {
 namespace {
@@ -45,16 +44,16 @@ Rotation::Rotation(unsigned tiles, unsigned from, unsigned to) {
     const unsigned last = std::max(from, to);
     const Rank period = factorial(tiles - first);
     const Rank weight = factorial(tiles - last - 1);
-    shift_ = static_cast<unsigned>(std::countr_zero(weight));
-    reciprocal_ = std::numeric_limits<std::uint64_t>::max() / (period >> shift_) + 1;
-    windows_ = static_cast<std::uint32_t>(period / weight);
-    change_.resize(windows_);
+    const auto shift = static_cast<unsigned>(std::countr_zero(weight));
+    const auto windows = static_cast<std::uint32_t>(period / weight);
+    change_ = std::make_shared<std::vector<Rank>>(windows);
+    view_ = {change_->data(), UINT64_MAX / (period >> shift) + 1, windows, shift};
 
     Digits counter{};
-    for (std::uint32_t window = 0; window < windows_; ++window) {
+    for (std::uint32_t window = 0; window < windows; ++window) {
         const Rank rotated = from < to ? carried_back(counter, tiles, first, last)
                                        : carried_to_front(counter, tiles, first, last);
-        change_[window] = (rotated - window) * weight;
+        (*change_)[window] = (rotated - window) * weight;
 
         for (unsigned place = last; ++counter[place] == tiles - place && place > first; --place) {
             counter[place] = 0;

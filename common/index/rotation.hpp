@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "common/index/rank.hpp"
@@ -15,27 +16,37 @@ class Rotation {
 public:
     static constexpr unsigned max_tiles = 13;
 
+    /// Valid as long as its Rotation, and small enough to be copied to where a loop needs it.
+    struct View {
+        static constexpr Rank no_change = 0;
+
+        const Rank* change = &no_change;  // by window; a negative one wraps around
+        std::uint64_t reciprocal = 0;     // 2⁶⁴ / period, rounded up
+        std::uint32_t windows = 1;
+        // The fraction is exact while rank × period < 2⁶⁴, which 13! × 13! is not. So both lose the
+        // low bits that no window depends on.
+        unsigned shift = 0;
+
+        Rank operator()(Rank rank) const {
+            // The product wraps around to the fraction (rank mod period) / period. Scaled by the
+            // number of windows, that is the window's value, without a division.
+            const std::uint64_t fraction = (rank >> shift) * reciprocal;
+            return rank + change[multiply_high(fraction, windows)];
+        }
+    };
+
     /// Changes nothing, as a horizontal move does.
     Rotation() = default;
 
     /// Carries the tile at place `from`, of `tiles` places, to place `to`.
     Rotation(unsigned tiles, unsigned from, unsigned to);
 
-    Rank operator()(Rank rank) const {
-        // The product wraps around to the fraction (rank mod period) / period. Scaled by the number
-        // of windows, that is the window's value, without a division.
-        const std::uint64_t fraction = (rank >> shift_) * reciprocal_;
-        const auto window = static_cast<std::size_t>(multiply_high(fraction, windows_));
-        return rank + change_[window];
-    }
+    Rank operator()(Rank rank) const { return view_(rank); }
+    const View& view() const { return view_; }
 
 private:
-    std::uint64_t reciprocal_ = 0;  // 2⁶⁴ / period, rounded up
-    std::uint32_t windows_ = 1;
-    // The fraction is exact while rank × period < 2⁶⁴, which 13! × 13! is not. So both lose the
-    // low bits that no window depends on.
-    unsigned shift_ = 0;
-    std::vector<Rank> change_{0};  // a negative one wraps around
+    View view_;
+    std::shared_ptr<std::vector<Rank>> change_;  // so that a copy's view is valid too
 };
 
 }  // namespace slidetb::core

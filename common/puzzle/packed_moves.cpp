@@ -1,5 +1,7 @@
 #include "common/puzzle/packed_moves.hpp"
 
+#include <cstring>
+
 #include "common/system/compiler.hpp"
 
 namespace slidetb::core {
@@ -18,7 +20,7 @@ constexpr auto letters_of_byte = [] {
 std::string_view PackedMoves::spell(Symmetry undone, Letters& room) const {
     constexpr std::uint64_t direction_bits = 0x5555'5555'5555'5555;
     for (std::size_t i = 0; i * per_word < size_; ++i) {
-        std::uint64_t word = words_[i];
+        std::uint64_t word = i < size_ / per_word ? full_[i] : last_;
         const std::uint64_t horizontal = word >> 1U & direction_bits;
         if (undone.flip_rows) word ^= horizontal ^ direction_bits;
         if (undone.flip_columns) word ^= horizontal;

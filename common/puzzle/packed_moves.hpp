@@ -1,7 +1,7 @@
 #pragma once
 
 #include <bit>
-#include <cstring>
+#include <utility>
 
 #include "common/puzzle/symmetry.hpp"
 
@@ -16,26 +16,25 @@ public:
     static constexpr unsigned per_word = 32;
 
     unsigned size() const { return size_; }
-    void clear() { size_ = 0; }
+    void clear() { last_ = size_ = 0; }
 
-    /// Adds so many moves, lowest bits first, and up to 13. Requires `size() < capacity`.
-    void append(std::uint32_t moves, unsigned count) {
-        std::byte* const end = reinterpret_cast<std::byte*>(words_.data()) + size_ / 4;
-        const unsigned used = 2 * (size_ % 4);
-        const std::uint32_t bits =
-            (static_cast<std::uint32_t>(*end) & ~(~0U << used)) | moves << used;
-        std::memcpy(end, &bits, sizeof bits);
+    /// Adds so many moves, lowest bits first, and up to 16. Returns false if there is no room.
+    bool append(std::uint64_t moves, unsigned count) {
+        const unsigned used = size_ % per_word;
+        last_ |= moves << 2 * used;
+        if (used + count >= per_word) {
+            if (size_ >= capacity) return false;
+            full_[size_ / per_word] = std::exchange(last_, moves >> 2 * (per_word - used));
+        }
         size_ += count;
+        return true;
     }
 
     /// The moves, lowest bits first, below a set bit that marks their end. Never zero.
     /// Requires `size() < per_word`.
-    std::uint64_t word() const {
-        const std::uint64_t end = std::uint64_t{1} << 2 * size_;
-        return (words_[0] & (end - 1)) | end;
-    }
+    std::uint64_t word() const { return last_ | std::uint64_t{1} << 2 * size_; }
     void assign(std::uint64_t word) {
-        words_[0] = word;
+        last_ = word ^ std::bit_floor(word);
         size_ = static_cast<unsigned>(std::bit_width(word)) / 2;
     }
 
@@ -45,7 +44,8 @@ public:
 
 private:
     unsigned size_ = 0;
-    std::array<std::uint64_t, capacity / per_word + 1> words_{};  // anything past `size_` is stale
+    std::uint64_t last_ = 0;  // apart, since a store whose place has to be worked out is slow
+    std::array<std::uint64_t, capacity / per_word> full_{};
 };
 
 }  // namespace slidetb::core

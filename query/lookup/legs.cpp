@@ -26,20 +26,20 @@ Legs::Legs(const Frame& frame, const MoveIndex& index)
     has_runs(frame.metric) ? follow_lines() : follow_parents();
 }
 
-/// For single-tile moves. A corner stores nothing, and has a station for each way out instead.
+/// For single-tile moves. A corner stores nothing, so it has a station for each way out, whose legs
+/// are all the same.
 void Legs::follow_parents() {
     for (Cell blank = 0; blank < shape_.cells(); ++blank) {
         const MoveIndex::Blank& here = index_.blank(blank);
-        if (!here.corner) {
-            station(blank, 0).row = here.first[0];
-            starts_[blank] = {carrying(blank, {}, station(blank, 0))};
-        }
+        if (!here.corner) starts_[blank] = {carrying(blank, {}, station(blank, 0), here.first[0])};
         for (const Move move : all_moves) {
             if (!here.exits[code(move)].legal) continue;
             const Leg leg = towards_parent(blank, move);
-            (here.corner ? station(blank, code(move)).legs[0]
-                         : station(blank, 0).legs[code(move)]) = leg;
-            if (here.corner) starts_[blank].push_back(leg);
+            if (here.corner) {
+                station(blank, code(move)).fill(starts_[blank].emplace_back(leg));
+            } else {
+                station(blank, 0)[code(move)] = leg;
+            }
         }
     }
     // If the parent of a corner's neighbour is the corner, that was the wrong way out.
@@ -47,7 +47,7 @@ void Legs::follow_parents() {
         for (Leg& start : starts) {
             if (start.count != 1) continue;
             Station& beside = stations_.emplace_back(*start.next);
-            beside.legs[code(opposite(static_cast<Move>(start.slides)))] = {};
+            beside[code(opposite(static_cast<Move>(start.slides)))] = {};
             start.next = &beside;
         }
     }
@@ -67,7 +67,8 @@ Leg Legs::towards_parent(Cell blank, Move move) {
         });
     } while (path.size() == 1 && index_.blank(cell).corner);
 
-    Leg leg = carrying(blank, path, station(cell, index_.blank(cell).corner ? code(move) : 0));
+    const MoveIndex::Blank& end = index_.blank(cell);
+    Leg leg = carrying(blank, path, station(cell, end.corner ? code(move) : 0), end.first[0]);
     set_slides(leg, path);
     leg.length = leg.count;
     if (!to_goal.empty()) {
@@ -83,17 +84,15 @@ void Legs::follow_lines() {
     for (Cell blank = 0; blank < shape_.cells(); ++blank) {
         for (const Axis axis : {Axis::columns, Axis::rows}) {
             const unsigned place = place_along(shape_, blank, axis);
-            const Cell first = blank - place * (axis == Axis::rows ? 1 : shape_.columns);
-            const std::uint64_t row = index_.blank(first).first[static_cast<std::size_t>(axis)];
+            const std::uint64_t row = row_of_line(blank, axis);
             Station& here = station(blank, static_cast<unsigned>(axis));
-            here.row = row;
-            starts_[blank].push_back(carrying(blank, along(axis, place, 0), here));
+            starts_[blank].push_back(carrying(blank, along(axis, place, 0), here, row));
             for (unsigned low = 0; low < 4; ++low) {
-                here.legs[low] = towards_stop(blank, axis, low);
+                here[low] = towards_stop(blank, axis, low);
                 if (line_length(shape_, axis) <= 4) continue;
-                const Station high{row + index_.row_size(),
-                                   {here.legs[low], towards_stop(blank, axis, low + 4)}};
-                here.legs[low] = carrying(first, {}, stations_.emplace_back(high));
+                const Station& high =
+                    stations_.emplace_back(Station{here[low], towards_stop(blank, axis, low + 4)});
+                here[low] = carrying(blank, {}, high, row + index_.row_size());
             }
         }
     }
@@ -109,7 +108,7 @@ Leg Legs::towards_stop(Cell blank, Axis axis, unsigned stop) {
     const Path to_stop = along(axis, 0, stop);
     Path path = along(across(axis), place_along(shape_, end, across(axis)), 0);
     path.insert(path.begin(), to_stop.begin(), to_stop.end());
-    Leg leg = carrying(first, path, station(end, static_cast<unsigned>(across(axis))));
+    Leg leg = carrying(first, path, station(end, static_cast<unsigned>(across(axis))), row_of_line(end, across(axis)));
     set_slides(leg, along(axis, place, stop));
     leg.length = 1;
     if (end == index_.goal().blank) leg.home = rank_that_ends_at_goal(to_stop);
@@ -117,17 +116,21 @@ Leg Legs::towards_stop(Cell blank, Axis axis, unsigned stop) {
 }
 
 /// A leg that changes the rank as these slides do, and as yet has no moves.
-Leg Legs::carrying(Cell blank, const Path& path, const Station& next) {
-    Leg leg{.length = 0, .next = &next};
-    leg.rotations.fill(&no_change_);
+Leg Legs::carrying(Cell blank, const Path& path, const Station& next, std::uint64_t row) {
+    Leg leg{.length = 0, .next = &next, .row = row};
     unsigned count = 0;
     for (const Move move : path) {
         const MoveIndex::Exit& exit = index_.blank(blank).exits[code(move)];
-        if (vertical(move)) leg.rotations[count++] = &exit.rotate;
+        if (vertical(move)) leg.rotations[count++] = exit.rotate.view();
         blank = exit.blank;
     }
     rotations_ = std::max(rotations_, count);
     return leg;
+}
+
+std::uint64_t Legs::row_of_line(Cell blank, Axis axis) const {
+    const Cell first = axis == Axis::rows ? blank - shape_.column(blank) : shape_.column(blank);
+    return index_.blank(first).first[static_cast<std::size_t>(axis)];
 }
 
 Rank Legs::rank_that_ends_at_goal(const Path& path) const {

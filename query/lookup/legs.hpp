@@ -6,10 +6,13 @@
 
 namespace slidetb::core {
 
-struct Station;
+struct Leg;
+/// Where a walk reads its entry, which chooses one of these.
+using Station = std::array<Leg, 4>;
 
-/// What a walk does from one read of a move table to the next.
-struct Leg {
+/// What a walk does from one read of a move table to the next. Single-tile moves need only the
+/// first cache line of each.
+struct alignas(64) Leg {
     static constexpr Rank never = ~Rank{0};
     /// Longer than any solution, so that a walk ends at a leg that cannot be made.
     static constexpr unsigned illegal = 1024;
@@ -20,15 +23,9 @@ struct Leg {
     std::uint8_t spare = 0;    // the last of them, which are left out if it reaches the goal
     std::uint16_t length = illegal;
     const Station* next = nullptr;
+    std::uint64_t row = 0;  // where the StoredRow for that starts
     /// What it does to the rank. A line has at most seven cells.
-    std::array<const Rotation*, 6> rotations{};
-};
-
-/// Where a walk reads its entry, which chooses the next leg.
-struct Station {
-    /// Where its StoredRow starts. Without one, only the first leg is taken.
-    std::optional<std::uint64_t> row;
-    std::array<Leg, 4> legs;
+    std::array<Rotation::View, 6> rotations{};
 };
 
 /// All that a frame's walks can do, worked out beforehand. So one loop serves both metrics, and has
@@ -53,13 +50,13 @@ private:
     void follow_lines();
     Leg towards_stop(Cell blank, Axis axis, unsigned stop);
 
-    Leg carrying(Cell blank, const Path& path, const Station& next);
+    Leg carrying(Cell blank, const Path& path, const Station& next, std::uint64_t row);
+    std::uint64_t row_of_line(Cell blank, Axis axis) const;
     Rank rank_that_ends_at_goal(const Path& path) const;
     Station& station(Cell blank, unsigned which) { return stations_[4 * blank + which]; }
 
     Shape shape_;
     const MoveIndex& index_;
-    Rotation no_change_;
     unsigned rotations_ = 1;
     std::deque<Station> stations_;
     std::vector<std::vector<Leg>> starts_;

@@ -1,107 +1,102 @@
 #include "query/lookup/walker.hpp"
 
-#include "common/system/avx2.hpp"
-
 namespace slidetb::core {
 namespace {
 
-/// Each read of a walk waits for the one before. So many walks go on at once, a lane each: in a
-/// round, every lane asks memory for its entry, and then makes the leg that this chooses.
-class Lanes {
-public:
-    Lanes(const MoveTable& table, const Legs& legs, std::size_t walks)
-        : legs_(legs),
-          fetch_(table.digits()),
-          goal_(table.index().goal()),
-          farthest_(table.header().max_depth()) {
-        lanes_.reserve(std::min(2 * walks, most_lanes + 1));
-    }
-
-    /// A walk that does not reach the goal gets the length `Leg::illegal`.
-    void run(std::span<Walk> walks) {
-        for (auto next = walks.begin(); next != walks.end() || !lanes_.empty();) {
-            while (next != walks.end() && lanes_.size() < most_lanes) start(*next++);
-            make_round();
-        }
-    }
-
-private:
-    static constexpr std::size_t most_lanes = 128;
+/// One way from a board towards the goal.
+struct Lane {
     static constexpr std::uint8_t nothing_stored = 0;
 
-    struct Lane {
-        Walk* walk;
-        bool wins_ties;
-        Rank rank;
-        const Leg* leg = nullptr;             // its last, whose rotations come in the next round
-        const std::uint8_t* entry = nullptr;  // its byte
-        unsigned shift = 0;                   // and its place in that
-        unsigned length = 0;
-        PackedMoves moves{};
-    };
+    Rank rank = 0;
+    const Leg* leg = nullptr;                     // its last, whose rotations are still to be made
+    const std::uint8_t* entry = &nothing_stored;  // its byte
+    std::uint8_t shift = 0;                       // and its place in that
+    bool wins_ties = false;
+    unsigned length = 0;
+    Walk* walk = nullptr;
+    PackedMoves moves;
 
-    void make_round() {
-        // Each step waits for a cache, and the lanes' waits overlap best in short loops.
-        for (unsigned i = 0; i < legs_.rotations(); ++i) {
-            for (Lane& lane : lanes_) lane.rank = (*lane.leg->rotations[i])(lane.rank);
-        }
-        for (Lane& lane : lanes_) fetch(lane);
-        auto end = lanes_.end();
-        for (auto lane = lanes_.begin(); lane != end;) {
-            if (advance(*lane, lane->leg->next->legs[*lane->entry >> lane->shift & 3U])) {
-                ++lane;
-            } else {
-                *lane = *--end;
-            }
-        }
-        lanes_.erase(end, lanes_.end());
+    void start(Walk& from, bool first) {
+        rank = from.from.rank;
+        wins_ties = first;
+        length = 0;
+        walk = &from;
+        moves.clear();
     }
 
-    void start(Walk& walk) {
-        walk.moves.clear();
-        walk.length = walk.from == goal_ ? 0 : Leg::illegal;
-        if (walk.length == 0) return;
-        const std::span<const Leg> starts = legs_.starts(walk.from.blank);
-        for (const Leg& leg : starts) {
-            lanes_.push_back({&walk, &leg == starts.data(), walk.from.rank});
-            if (!advance(lanes_.back(), leg)) lanes_.pop_back();
-        }
-    }
-
-    /// Returns false once the lane has reached the goal, or gone too far.
-    bool advance(Lane& lane, const Leg& leg) const {
-        if (lane.rank == leg.home) {
-            arrive(lane, leg);
+    /// Returns false once it has reached the goal, or gone too far.
+    bool take(const Leg& next, unsigned farthest) {
+        leg = &next;
+        length += next.length;
+        if (rank == next.home) {
+            arrive();
             return false;
         }
-        lane.length += leg.length;
-        lane.moves.append(leg.slides, leg.count);
-        lane.leg = &leg;
-        return lane.length < farthest_ && lane.moves.size() < PackedMoves::capacity;
+        return moves.append(next.slides, next.count) && length < farthest;
     }
 
-    void fetch(Lane& lane) const {
-        const std::optional<std::uint64_t> row = lane.leg->next->row;
-        const std::uint64_t number = row.value_or(0) + lane.rank / 2;
-        lane.entry = row ? fetch_(number / 4) : &nothing_stored;
-        lane.shift = 2 * (number % 4);
+    void arrive() {
+        if (length - leg->spare >= walk->length + (wins_ties ? 1 : 0)) return;
+        walk->moves = moves;
+        const bool fits = walk->moves.append(leg->slides, leg->count - leg->spare);
+        walk->length = fits ? length - leg->spare : Leg::illegal;
     }
-
-    static void arrive(const Lane& lane, const Leg& leg) {
-        Walk& walk = *lane.walk;
-        const unsigned length = lane.length + leg.length - leg.spare;
-        if (length >= walk.length + (lane.wins_ties ? 1 : 0)) return;
-        walk.length = length;
-        walk.moves = lane.moves;
-        walk.moves.append(leg.slides, leg.count - leg.spare);
-    }
-
-    const Legs& legs_;
-    Stream::Fetcher fetch_;
-    MoveIndex::Entry goal_;
-    unsigned farthest_;
-    std::vector<Lane> lanes_;
 };
+
+void find_ranks(std::span<Lane> lanes, unsigned rotations) {
+    for (unsigned i = 0; i < rotations; ++i) {
+        for (Lane& lane : lanes) lane.rank = lane.leg->rotations[i](lane.rank);
+    }
+}
+
+void fetch_entries(std::span<Lane> lanes, const Stream::Fetcher fetch) {
+    for (Lane& lane : lanes) {
+        const std::uint64_t number = lane.leg->row + lane.rank / 2;
+        lane.shift = 2 * (number % 4);
+        lane.entry = fetch(number / 4);
+    }
+}
+
+/// Moves those that go on to the front, and returns their number.
+std::size_t take_legs(std::span<Lane> lanes, unsigned farthest) {
+    auto end = lanes.end();
+    for (auto lane = lanes.begin(); lane != end;) {
+        if (lane->take((*lane->leg->next)[*lane->entry >> lane->shift & 3U], farthest)) {
+            ++lane;
+        } else {
+            *lane = *--end;
+        }
+    }
+    return static_cast<std::size_t>(end - lanes.begin());
+}
+
+/// Each read of a walk waits for the one before. So many walks go on at once, a lane each, and a
+/// round is three short loops, in which the lanes' waits overlap. A walk that does not reach the
+/// goal gets the length `Leg::illegal`.
+void walk_in_lanes(const MoveTable& table, const Legs& legs, std::span<Walk> walks) {
+    constexpr std::size_t most_lanes = 128;
+    const unsigned farthest = table.header().max_depth();
+    std::vector<Lane> lanes(std::min(2 * walks.size(), most_lanes + 1));
+    std::size_t busy = 0;
+    for (auto walk = walks.begin(); walk != walks.end() || busy > 0;) {
+        for (; walk != walks.end() && busy < most_lanes; ++walk) {
+            walk->moves.clear();
+            walk->length = walk->from == table.index().goal() ? 0 : Leg::illegal;
+            if (walk->length == 0) continue;
+            const std::span<const Leg> starts = legs.starts(walk->from.blank);
+            for (const Leg& leg : starts) {
+                lanes[busy].start(*walk, &leg == starts.data());
+                if (lanes[busy].take(leg, farthest)) ++busy;
+            }
+        }
+        const std::span going(lanes.data(), busy);
+        find_ranks(going, legs.rotations());
+        if (table.index().stored_entries() > 0) {  // 2x2 has only corners
+            fetch_entries(going, Stream::Fetcher(table.digits()));
+        }
+        busy = take_legs(going, farthest);
+    }
+}
 
 }  // namespace
 
@@ -121,7 +116,7 @@ void Walker::walk(std::span<Walk> walks) const {
             walk.length = walk.moves.size();
         }
     } else {
-        with_avx2([&] { Lanes(table_, legs_, walks.size()).run(walks); });
+        walk_in_lanes(table_, legs_, walks);
         for (const Walk& walk : walks) arrived &= walk.length <= table_.header().max_depth();
     }
     if (!arrived) throw table_.database().damaged("its moves do not lead to the goal");
