@@ -18,7 +18,8 @@ public:
     unsigned size() const { return size_; }
     void clear() { last_ = size_ = 0; }
 
-    /// Adds so many moves, lowest bits first, and up to 16. Returns false if there is no room.
+    /// Adds so many moves, lowest bits first, and fewer than `per_word`. Returns false if there is
+    /// no room.
     bool append(std::uint64_t moves, unsigned count) {
         const unsigned used = size_ % per_word;
         last_ |= moves << 2 * used;
@@ -34,8 +35,11 @@ public:
     /// Requires `size() < per_word`.
     std::uint64_t word() const { return last_ | std::uint64_t{1} << 2 * size_; }
     void assign(std::uint64_t word) {
-        last_ = word ^ std::bit_floor(word);
-        size_ = static_cast<unsigned>(std::bit_width(word)) / 2;
+        size_ = size_of(word);
+        last_ = word ^ std::uint64_t{1} << 2 * size_;
+    }
+    static unsigned size_of(std::uint64_t word) {
+        return static_cast<unsigned>(std::bit_width(word)) / 2;
     }
 
     using Letters = std::array<char, capacity + per_word>;

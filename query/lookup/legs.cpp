@@ -108,7 +108,8 @@ Leg Legs::towards_stop(Cell blank, Axis axis, unsigned stop) {
     const Path to_stop = along(axis, 0, stop);
     Path path = along(across(axis), place_along(shape_, end, across(axis)), 0);
     path.insert(path.begin(), to_stop.begin(), to_stop.end());
-    Leg leg = carrying(first, path, station(end, static_cast<unsigned>(across(axis))), row_of_line(end, across(axis)));
+    Leg leg = carrying(first, path, station(end, static_cast<unsigned>(across(axis))),
+                       row_of_line(end, across(axis)));
     set_slides(leg, along(axis, place, stop));
     leg.length = 1;
     if (end == index_.goal().blank) leg.home = rank_that_ends_at_goal(to_stop);
@@ -124,6 +125,7 @@ Leg Legs::carrying(Cell blank, const Path& path, const Station& next, std::uint6
         if (vertical(move)) leg.rotations[count++] = exit.rotate.view();
         blank = exit.blank;
     }
+    leg.blank = blank;
     rotations_ = std::max(rotations_, count);
     return leg;
 }

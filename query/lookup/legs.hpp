@@ -22,6 +22,7 @@ struct alignas(64) Leg {
     std::uint8_t count = 0;    // of those
     std::uint8_t spare = 0;    // the last of them, which are left out if it reaches the goal
     std::uint16_t length = illegal;
+    Cell blank = 0;  // at its end
     const Station* next = nullptr;
     std::uint64_t row = 0;  // where the StoredRow for that starts
     /// What it does to the rank. A line has at most seven cells.

@@ -30,7 +30,10 @@ private:
     using Eight = std::integral_constant<unsigned, 8>;
 
     static Cell blank_of(const Tile* cells, unsigned tiles) {
-        return static_cast<Cell>(std::find(cells, cells + tiles, 0) - cells);
+        Cell blank = tiles;
+        // With no early exit, which could not be foreseen.
+        for (Cell cell = 0; cell < tiles; ++cell) blank = cells[cell] == 0 ? cell : blank;
+        return blank;
     }
     /// Only a zero byte borrows. If the first eight have none, that gives the ninth.
     static Cell blank_of(const Tile* cells, Eight /*tiles*/) {

@@ -2,28 +2,31 @@
 
 namespace slidetb::core {
 
-bool SolutionMemo::count(std::size_t boards) const try {
-    // Filling in this many takes a little longer than one walk.
-    constexpr unsigned boards_for_a_walk = 16;
-    const TableHeader& header = table_.header();
-    if (has_runs(header.frame.metric) || header.frame.shape.cells() > 9 ||
-        header.max_depth() >= PackedMoves::per_word) {
-        return false;
-    }
-    const std::uint64_t worth = table_.index().size() / boards_for_a_walk;
-    const std::uint64_t before = walks_.fetch_add(boards);
-    if (before > worth || before + boards <= worth) return false;
-    words_ = Pages<std::uint64_t>(table_.index().size(), Paging::random);
-    fill();
-    filled_.store(true, std::memory_order_release);
+SolutionMemo::SolutionMemo(const MoveTable& table)
+    : table_(table),
+      tag_bits_(static_cast<unsigned>(std::bit_width(table.index().size() >> slot_bits))),
+      tag_mask_((std::uint64_t{1} << tag_bits_) - 1) {}
+
+bool SolutionMemo::count(std::size_t walks) const try {
+    if (has_runs(table_.header().frame.metric)) return false;
+    // Filling in 16 boards takes a little longer than one walk, and saves less if others are left
+    // out.
+    const std::uint64_t boards = table_.index().size();
+    const std::uint64_t worth = boards <= most_slots ? boards / 16 : most_slots / 4;
+    const std::uint64_t before = walks_.fetch_add(walks);
+    if (before > worth || before + walks <= worth) return false;
+    slots_ = Pages<std::uint64_t>(std::min<std::uint64_t>(boards, most_slots), Paging::random);
+    kept_.store(fill() == table_.index().size() ? Kept::all : Kept::some,
+                std::memory_order_release);
     return true;
 } catch (const std::bad_alloc&) {
     return false;  // Walking still serves.
 }
 
 /// Finds what a walk would for each board, by growing the solutions outwards from the goal. The
-/// upright moves come first, since a corner prefers them.
-void SolutionMemo::fill() const {
+/// upright moves come first, since a corner prefers them. A board that finds its slot taken still
+/// grows, so that each is first reached by a shortest way.
+std::size_t SolutionMemo::fill() const {
     struct Solved {
         Rank rank;
         std::uint64_t word;
@@ -32,25 +35,36 @@ void SolutionMemo::fill() const {
     const unsigned cells = table_.header().frame.shape.cells();
     std::vector<std::vector<Solved>> level(cells);  // by blank
     std::vector<std::vector<Solved>> next(cells);
-    level[index.goal().blank] = {{0, word_of(index.goal()) = PackedMoves().word()}};
+    std::size_t found = 0;
+    std::size_t kept = 0;
+    const auto add = [&](MoveIndex::Entry entry, std::uint64_t word) {
+        next[entry.blank].push_back({entry.rank, word});
+        ++found;
+        if (slot(entry) != 0) return;
+        slot(entry) = word << tag_bits_ | tag(entry);
+        ++kept;
+    };
     const auto grow = [&](Cell blank, Move move) {
         const MoveIndex::Exit& back = index.blank(blank).exits[code(opposite(move))];
         if (!back.legal) return;
         const bool corner = index.blank(back.blank).corner;
         for (const Solved& solved : level[blank]) {
             const MoveIndex::Entry entry{back.blank, back.rotate(solved.rank)};
-            if ((!corner && table_.parent_move(entry) != move) || word_of(entry) != 0) continue;
-            word_of(entry) = solved.word << 2U | code(move);
-            next[entry.blank].push_back({entry.rank, word_of(entry)});
+            if ((corner || table_.parent_move(entry) == move) && recall(entry) == 0) {
+                add(entry, solved.word << 2U | code(move));
+            }
         }
     };
-    for (unsigned depth = 0; depth < table_.header().max_depth(); ++depth) {
+    add(index.goal(), PackedMoves().word());
+    const unsigned longest = std::min(table_.header().max_depth(), (63 - tag_bits_) / 2);
+    for (unsigned depth = 0; depth < longest && found < slots_.size(); ++depth) {
+        level.swap(next);
+        for (std::vector<Solved>& boards : next) boards.clear();
         for (const Move move : all_moves) {
             for (Cell blank = 0; blank < cells; ++blank) grow(blank, move);
         }
-        level.swap(next);
-        for (std::vector<Solved>& boards : next) boards.clear();
     }
+    return kept;
 }
 
 }  // namespace slidetb::core

@@ -8,7 +8,7 @@ struct Lane {
     static constexpr std::uint8_t nothing_stored = 0;
 
     Rank rank = 0;
-    const Leg* leg = nullptr;                     // its last, whose rotations are still to be made
+    const Leg* leg = nullptr;                     // its last, whose rotations are made a step later
     const std::uint8_t* entry = &nothing_stored;  // its byte
     std::uint8_t shift = 0;                       // and its place in that
     bool wins_ties = false;
@@ -16,11 +16,11 @@ struct Lane {
     Walk* walk = nullptr;
     PackedMoves moves;
 
-    void start(Walk& from, bool first) {
-        rank = from.from.rank;
-        wins_ties = first;
+    void start(Walk& whose, bool is_first) {
+        rank = whose.from.rank;
+        wins_ties = is_first;
         length = 0;
-        walk = &from;
+        walk = &whose;
         moves.clear();
     }
 
@@ -28,57 +28,54 @@ struct Lane {
     bool take(const Leg& next, unsigned farthest) {
         leg = &next;
         length += next.length;
-        if (rank == next.home) {
-            arrive();
-            return false;
-        }
-        return moves.append(next.slides, next.count) && length < farthest;
+        if (rank != next.home) return moves.append(next.slides, next.count) && length < farthest;
+        arrive(length - next.spare, next.slides, next.count - next.spare);
+        return false;
     }
 
-    void arrive() {
-        if (length - leg->spare >= walk->length + (wins_ties ? 1 : 0)) return;
+    /// Returns false if the memo has the rest of its way.
+    bool consult(const SolutionMemo& memo) const {
+        const std::uint64_t rest = memo.recall({leg->blank, rank});
+        if (rest == 0) return true;
+        const unsigned count = PackedMoves::size_of(rest);
+        arrive(length + count, rest, count);
+        return false;
+    }
+
+    void arrive(unsigned total, std::uint64_t last_slides, unsigned count) const {
+        if (total >= walk->length + (wins_ties ? 1 : 0)) return;
         walk->moves = moves;
-        const bool fits = walk->moves.append(leg->slides, leg->count - leg->spare);
-        walk->length = fits ? length - leg->spare : Leg::illegal;
+        const std::uint64_t kept = last_slides & ~(~std::uint64_t{0} << 2 * count);
+        walk->length = walk->moves.append(kept, count) ? total : Leg::illegal;
     }
 };
 
-void find_ranks(std::span<Lane> lanes, unsigned rotations) {
-    for (unsigned i = 0; i < rotations; ++i) {
-        for (Lane& lane : lanes) lane.rank = lane.leg->rotations[i](lane.rank);
-    }
-}
-
-void fetch_entries(std::span<Lane> lanes, const Stream::Fetcher fetch) {
-    for (Lane& lane : lanes) {
-        const std::uint64_t number = lane.leg->row + lane.rank / 2;
-        lane.shift = 2 * (number % 4);
-        lane.entry = fetch(number / 4);
-    }
-}
-
-/// Moves those that go on to the front, and returns their number.
-std::size_t take_legs(std::span<Lane> lanes, unsigned farthest) {
+/// Gives the lanes that go on, which it moves to the front.
+template <class GoesOn>
+std::span<Lane> keep_if(std::span<Lane> lanes, GoesOn goes_on) {
     auto end = lanes.end();
     for (auto lane = lanes.begin(); lane != end;) {
-        if (lane->take((*lane->leg->next)[*lane->entry >> lane->shift & 3U], farthest)) {
+        if (goes_on(*lane)) {
             ++lane;
         } else {
             *lane = *--end;
         }
     }
-    return static_cast<std::size_t>(end - lanes.begin());
+    return {lanes.begin(), end};
 }
 
 /// Each read of a walk waits for the one before. So many walks go on at once, a lane each, and a
-/// round is three short loops, in which the lanes' waits overlap. A walk that does not reach the
-/// goal gets the length `Leg::illegal`.
-void walk_in_lanes(const MoveTable& table, const Legs& legs, std::span<Walk> walks) {
+/// round is a few short loops, in which the lanes' waits overlap. A walk that does not reach the
+/// goal gets the length `Leg::illegal`. The memo may be null.
+void walk_in_lanes(const MoveTable& table, const Legs& legs, const SolutionMemo* memo,
+                   std::span<Walk> walks) {
     constexpr std::size_t most_lanes = 128;
+    constexpr unsigned rounds_to_consult = 4;  // since that costs about as much as a round
     const unsigned farthest = table.header().max_depth();
     std::vector<Lane> lanes(std::min(2 * walks.size(), most_lanes + 1));
     std::size_t busy = 0;
-    for (auto walk = walks.begin(); walk != walks.end() || busy > 0;) {
+    auto walk = walks.begin();
+    for (unsigned round = 1; walk != walks.end() || busy > 0; ++round) {
         for (; walk != walks.end() && busy < most_lanes; ++walk) {
             walk->moves.clear();
             walk->length = walk->from == table.index().goal() ? 0 : Leg::illegal;
@@ -89,12 +86,26 @@ void walk_in_lanes(const MoveTable& table, const Legs& legs, std::span<Walk> wal
                 if (lanes[busy].take(leg, farthest)) ++busy;
             }
         }
-        const std::span going(lanes.data(), busy);
-        find_ranks(going, legs.rotations());
-        if (table.index().stored_entries() > 0) {  // 2x2 has only corners
-            fetch_entries(going, Stream::Fetcher(table.digits()));
+        std::span going(lanes.data(), busy);
+        for (unsigned i = 0; i < legs.rotations(); ++i) {
+            for (Lane& lane : going) lane.rank = lane.leg->rotations[i](lane.rank);
         }
-        busy = take_legs(going, farthest);
+        if (memo != nullptr && round % rounds_to_consult == 0) {
+            for (const Lane& lane : going) memo->prefetch({lane.leg->blank, lane.rank});
+            going = keep_if(going, [&](const Lane& lane) { return lane.consult(*memo); });
+        }
+        if (table.index().stored_entries() > 0) {  // 2x2 has only corners
+            const Stream::Fetcher fetch(table.digits());
+            for (Lane& lane : going) {
+                const std::uint64_t number = lane.leg->row + lane.rank / 2;
+                lane.shift = 2 * (number % 4);
+                lane.entry = fetch(number / 4);
+            }
+        }
+        const auto follow_entry = [&](Lane& lane) {
+            return lane.take((*lane.leg->next)[*lane.entry >> lane.shift & 3U], farthest);
+        };
+        busy = keep_if(going, follow_entry).size();
     }
 }
 
@@ -109,17 +120,21 @@ std::shared_ptr<const Walker> Walker::open(const Database& database, const Frame
 }
 
 void Walker::walk(std::span<Walk> walks) const {
-    bool arrived = true;
-    if (memo_.serves(walks.size())) {
+    const bool has_memo = memo_.serves(walks.size());
+    if (memo_.has_all()) {
         for (Walk& walk : walks) {
-            arrived &= memo_.recall(walk.from, walk.moves);
+            walk.moves.assign(memo_.recall(walk.from));
             walk.length = walk.moves.size();
         }
-    } else {
-        walk_in_lanes(table_, legs_, walks);
-        for (const Walk& walk : walks) arrived &= walk.length <= table_.header().max_depth();
+        return;
     }
-    if (!arrived) throw table_.database().damaged("its moves do not lead to the goal");
+    walk_in_lanes(table_, legs_, has_memo ? &memo_ : nullptr, walks);
+    const auto is_lost = [&](const Walk& walk) {
+        return walk.length > table_.header().max_depth();
+    };
+    if (std::ranges::any_of(walks, is_lost)) {
+        throw table_.database().damaged("its moves do not lead to the goal");
+    }
 }
 
 }  // namespace slidetb::core

@@ -28,8 +28,10 @@ public:
 
     const MoveTable& table() const { return table_; }
 
-    /// Asks memory early for a solution that it has kept.
-    void prefetch(MoveIndex::Entry entry) const { memo_.prefetch(entry); }
+    /// Asks memory early for a solution, if all of them are kept.
+    void prefetch(MoveIndex::Entry entry) const {
+        if (memo_.has_all()) memo_.prefetch(entry);
+    }
 
     void walk(std::span<Walk> walks) const;
 

@@ -54,23 +54,30 @@ TEST_CASE("every board of the smaller shapes does, wherever the goal has its bla
 }
 
 TEST_CASE("a solution depends neither on earlier boards nor on room in the cache") {
+    // The memo has all of 3x3, all but the longest solutions of 2x4, and a part of 2x5.
+    const Shape shape = GENERATE(Shape{3, 3}, Shape{2, 4}, Shape{2, 5});
     const test::Scratch scratch;
-    test::write_database(scratch / "a.mdb", {{Frame::of({3, 3}, 0)}});
+    test::write_database(scratch / "a.mdb", {{Frame::of(shape, GENERATE(0U, 1U))}});
     const Database database(scratch / "a.mdb");
     BlockCache roomy;
     const Walker warm(database, database.tables()[0], roomy);
-    for (std::uint64_t number = 0; number < warm.table().index().size(); ++number) {
-        warm.distance(warm.table().index().entry(number));
-    }
+    const MoveIndex& index = warm.table().index();
+    std::mt19937 random(35);
+    std::vector<Walk> many(100'000);
+    for (Walk& walk : many) walk.from = index.entry(random() % index.size());
+    warm.walk(many);
 
-    for (std::uint64_t number = 0; number < warm.table().index().size(); number += 997) {
-        BlockCache one_block(4096);
-        const Walker cold(database, database.tables()[0], one_block);
-        Walk first{cold.table().index().entry(number)};
-        Walk second = first;
-        cold.walk({&first, 1});
-        warm.walk({&second, 1});
-        REQUIRE(first.moves.word() == second.moves.word());
+    const auto letters = [](const Walk& walk) {
+        PackedMoves::Letters room;
+        return std::string(walk.moves.spell({}, room));
+    };
+    BlockCache one_block(4096);
+    const Walker cold(database, database.tables()[0], one_block);
+    for (const Walk& remembered : std::span(many).first(1000)) {  // too few to fill a memo
+        Walk walked{remembered.from};
+        cold.walk({&walked, 1});
+        REQUIRE(letters(remembered) == letters(walked));
+        REQUIRE(remembered.length == walked.length);
     }
 }
 
