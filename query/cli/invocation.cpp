@@ -15,6 +15,13 @@ bool is_a_table(Remedy remedy) {
     return remedy == Remedy::generate_table || remedy == Remedy::generate_large_table;
 }
 
+/// Whether the fast method can answer what was asked.
+bool any_solution_will_do(const Options& options) {
+    const Settings& settings = options.settings;
+    return options.command != Command::review && !options.all && !settings.order &&
+           !settings.max_length;
+}
+
 }  // namespace
 
 Invocation::Invocation(const Options& given, Console& errors, Output& answers)
@@ -93,7 +100,7 @@ std::string Invocation::explain_giving_up(std::string_view cause, Remedy remedy,
     std::string message(cause);
     if (options.command == Command::check) {
         message += "; --accept valid takes no search";
-    } else if (options.command != Command::review) {
+    } else if (any_solution_will_do(options)) {
         message += "; --method fast finds a good solution in any time";
     }
     if (is_a_table(remedy)) message += formatted("; {}", table_would_help);

@@ -41,6 +41,14 @@ def test_what_needs_a_shortest_solution_refuses_fast(asked):
     assert "the fast method" in refusal(f"slidetb {asked} 123456x78 --method fast", 2)
 
 
+@pytest.mark.parametrize("asked", ["", "hint", "--all", "--order udlr", "--max-length 200",
+                                   "--max-length 200 --part 1/2"])
+def test_giving_up_suggests_fast_just_where_it_is_taken(asked):
+    command = f"slidetb {asked} {HOPELESS} --time-limit 0.01"
+    is_suggested = "--method fast" in run(command, status=4).stderr
+    run(f"{command} --method fast", status=0 if is_suggested else 2)
+
+
 def test_giving_up_names_fast_and_a_bound():
     done = run(f"slidetb hint {HOPELESS} --time-limit 0.05 --output json", status=4)
     assert "--method fast" in done.stderr
