@@ -36,7 +36,8 @@ void unrank(Rank rank, std::span<Tile> order) {
 
 bool is_odd(Rank rank) {
     Rank inversions = 0;
-    SLIDETB_UNROLL  // so that the divisors are constants
+    // Unrolled, it divides by constants, which is quick.
+    SLIDETB_UNROLL
     for (Rank radix = 2; radix <= max_ranked; ++radix) {
         inversions += rank % radix;
         rank /= radix;

@@ -24,7 +24,7 @@ struct alignas(64) Leg {
     std::uint16_t length = illegal;
     Cell blank = 0;  // at its end
     const Station* next = nullptr;
-    std::uint64_t row = 0;  // where the StoredRow for that starts
+    std::uint64_t row = 0;  // where the StoredRow of the next station starts
     /// What it does to the rank. A line has at most seven cells.
     std::array<Rotation::View, 6> rotations{};
 };

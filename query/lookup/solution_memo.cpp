@@ -9,8 +9,8 @@ SolutionMemo::SolutionMemo(const MoveTable& table)
 
 bool SolutionMemo::count(std::size_t walks) const try {
     if (has_runs(table_.header().frame.metric)) return false;
-    // Filling in 16 boards takes a little longer than one walk, and saves less if others are left
-    // out.
+    // Filling in 16 boards takes a little longer than one walk. A memo that has only some of the
+    // boards saves only a part of each walk, so it waits longer.
     const std::uint64_t boards = table_.index().size();
     const std::uint64_t worth = boards <= most_slots ? boards / 16 : most_slots / 4;
     const std::uint64_t before = walks_.fetch_add(walks);

@@ -40,8 +40,8 @@ private:
     static constexpr unsigned slot_bits = 18;
     static constexpr std::size_t most_slots = std::size_t{1} << slot_bits;
 
-    // A slot keeps the first board that comes to it: its solution, above the high bits of its
-    // number.
+    // A slot keeps the first board that comes to it: its solution, and below that its tag, which is
+    // the part of its number that the slot's place does not show.
     std::uint64_t tag(MoveIndex::Entry entry) const {
         return table_.index().number(entry) >> slot_bits;
     }
