@@ -44,7 +44,7 @@ SECTIONS { .text.startup_order : {
 *dl-tls_init_tp.o(.text)
 *dl-tls.o(.text)
 *dl-early_allocate.o(.text)
-*unwind-c.o(.text)
+*sfp-exceptions.o(.text)
 *memmove-avx-unaligned-erms.o(.text.avx)
 *libc_early_init.o(.text)
 *ctype-info.o(.text)

@@ -34,6 +34,11 @@ public:
         return (word & tag_mask_) == 0 ? word >> tag_bits_ : 0;
     }
 
+    /// The same, but quicker, if it has all boards. None then has a tag.
+    std::uint64_t recall_from_all(MoveIndex::Entry entry) const {
+        return slots_[static_cast<std::size_t>(table_.index().number(entry))];
+    }
+
 private:
     enum class Kept : std::uint8_t { none, some, all };
 

@@ -64,6 +64,35 @@ std::span<Lane> keep_if(std::span<Lane> lanes, GoesOn goes_on) {
     return {lanes.begin(), end};
 }
 
+/// Returns the end of the lanes that it has taken, which are at most two.
+Lane* start(Walk& walk, const MoveTable& table, const Legs& legs, Lane* lane) {
+    walk.moves.clear();
+    walk.length = walk.from == table.index().goal() ? 0 : Leg::illegal;
+    if (walk.length == 0) return lane;
+    const std::span<const Leg> starts = legs.starts(walk.from.blank);
+    for (const Leg& leg : starts) {
+        lane->start(walk, &leg == starts.data());
+        if (lane->take(leg, table.header().max_depth())) ++lane;
+    }
+    return lane;
+}
+
+void find_ranks(std::span<Lane> lanes, unsigned rotations) {
+    for (unsigned i = 0; i < rotations; ++i) {
+        for (Lane& lane : lanes) lane.rank = lane.leg->rotations[i](lane.rank);
+    }
+}
+
+void fetch_entries(std::span<Lane> lanes, const MoveTable& table) {
+    if (table.index().stored_entries() == 0) return;  // 2x2 has only corners
+    const Stream::Fetcher fetch(table.digits());
+    for (Lane& lane : lanes) {
+        const std::uint64_t number = lane.leg->row + lane.rank / 2;
+        lane.shift = 2 * (number % 4);
+        lane.entry = fetch(number / 4);
+    }
+}
+
 /// Each read of a walk waits for the one before. So many walks go on at once, a lane each, and a
 /// round is a few short loops, in which the lanes' waits overlap. A walk that does not reach the
 /// goal gets the length `Leg::illegal`. The memo may be null.
@@ -71,41 +100,23 @@ void walk_in_lanes(const MoveTable& table, const Legs& legs, const SolutionMemo*
                    std::span<Walk> walks) {
     constexpr std::size_t most_lanes = 128;
     constexpr unsigned rounds_to_consult = 4;  // since that costs about as much as a round
-    const unsigned farthest = table.header().max_depth();
-    std::vector<Lane> lanes(std::min(2 * walks.size(), most_lanes + 1));
-    std::size_t busy = 0;
-    auto walk = walks.begin();
-    for (unsigned round = 1; walk != walks.end() || busy > 0; ++round) {
-        for (; walk != walks.end() && busy < most_lanes; ++walk) {
-            walk->moves.clear();
-            walk->length = walk->from == table.index().goal() ? 0 : Leg::illegal;
-            if (walk->length == 0) continue;
-            const std::span<const Leg> starts = legs.starts(walk->from.blank);
-            for (const Leg& leg : starts) {
-                lanes[busy].start(*walk, &leg == starts.data());
-                if (lanes[busy].take(leg, farthest)) ++busy;
-            }
+    const auto follow_entry = [farthest = table.header().max_depth()](Lane& lane) {
+        return lane.take((*lane.leg->next)[*lane.entry >> lane.shift & 3U], farthest);
+    };
+    std::vector<Lane> room(std::min(2 * walks.size(), most_lanes + 1));
+    std::span lanes(room.data(), 0);
+    auto next = walks.begin();
+    for (unsigned round = 1; next != walks.end() || !lanes.empty(); ++round) {
+        while (next != walks.end() && lanes.size() < most_lanes) {
+            lanes = {room.data(), start(*next++, table, legs, room.data() + lanes.size())};
         }
-        std::span going(lanes.data(), busy);
-        for (unsigned i = 0; i < legs.rotations(); ++i) {
-            for (Lane& lane : going) lane.rank = lane.leg->rotations[i](lane.rank);
-        }
+        find_ranks(lanes, legs.rotations());
         if (memo != nullptr && round % rounds_to_consult == 0) {
-            for (const Lane& lane : going) memo->prefetch({lane.leg->blank, lane.rank});
-            going = keep_if(going, [&](const Lane& lane) { return lane.consult(*memo); });
+            for (const Lane& lane : lanes) memo->prefetch({lane.leg->blank, lane.rank});
+            lanes = keep_if(lanes, [&](const Lane& lane) { return lane.consult(*memo); });
         }
-        if (table.index().stored_entries() > 0) {  // 2x2 has only corners
-            const Stream::Fetcher fetch(table.digits());
-            for (Lane& lane : going) {
-                const std::uint64_t number = lane.leg->row + lane.rank / 2;
-                lane.shift = 2 * (number % 4);
-                lane.entry = fetch(number / 4);
-            }
-        }
-        const auto follow_entry = [&](Lane& lane) {
-            return lane.take((*lane.leg->next)[*lane.entry >> lane.shift & 3U], farthest);
-        };
-        busy = keep_if(going, follow_entry).size();
+        fetch_entries(lanes, table);
+        lanes = keep_if(lanes, follow_entry);
     }
 }
 
@@ -123,7 +134,7 @@ void Walker::walk(std::span<Walk> walks) const {
     const bool has_memo = memo_.serves(walks.size());
     if (memo_.has_all()) {
         for (Walk& walk : walks) {
-            walk.moves.assign(memo_.recall(walk.from));
+            walk.moves.assign(memo_.recall_from_all(walk.from));
             walk.length = walk.moves.size();
         }
         return;
