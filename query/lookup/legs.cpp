@@ -7,6 +7,11 @@ unsigned place_along(Shape shape, Cell cell, Axis axis) {
     return axis == Axis::rows ? shape.column(cell) : shape.row(cell);
 }
 
+Cell cell_along(Shape shape, Cell blank, Axis axis, unsigned place) {
+    return axis == Axis::rows ? shape.row(blank) * shape.columns + place
+                              : place * shape.columns + shape.column(blank);
+}
+
 /// The slides from one place of a line to another.
 Path along(Axis axis, unsigned from, unsigned to) {
     return from < to ? Path(to - from, forwards(axis)) : Path(from - to, opposite(forwards(axis)));
@@ -101,9 +106,8 @@ void Legs::follow_lines() {
 Leg Legs::towards_stop(Cell blank, Axis axis, unsigned stop) {
     const unsigned place = place_along(shape_, blank, axis);
     if (stop == place || stop >= line_length(shape_, axis)) return {};
-    const unsigned step = axis == Axis::rows ? 1 : shape_.columns;
-    const Cell first = blank - place * step;
-    const Cell end = first + stop * step;
+    const Cell first = cell_along(shape_, blank, axis, 0);
+    const Cell end = cell_along(shape_, blank, axis, stop);
 
     const Path to_stop = along(axis, 0, stop);
     Path path = along(across(axis), place_along(shape_, end, across(axis)), 0);
@@ -131,8 +135,7 @@ Leg Legs::carrying(Cell blank, const Path& path, const Station& next, std::uint6
 }
 
 std::uint64_t Legs::row_of_line(Cell blank, Axis axis) const {
-    const Cell first = axis == Axis::rows ? blank - shape_.column(blank) : shape_.column(blank);
-    return index_.blank(first).first[static_cast<std::size_t>(axis)];
+    return index_.blank(cell_along(shape_, blank, axis, 0)).first[static_cast<std::size_t>(axis)];
 }
 
 Rank Legs::rank_that_ends_at_goal(const Path& path) const {

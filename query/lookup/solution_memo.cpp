@@ -4,8 +4,7 @@ namespace slidetb::core {
 
 SolutionMemo::SolutionMemo(const MoveTable& table)
     : table_(table),
-      tag_bits_(static_cast<unsigned>(std::bit_width(table.index().size() >> slot_bits))),
-      tag_mask_((std::uint64_t{1} << tag_bits_) - 1) {}
+      tag_bits_(static_cast<unsigned>(std::bit_width(table.index().size() >> slot_bits))) {}
 
 bool SolutionMemo::count(std::size_t walks) const try {
     if (has_runs(table_.header().frame.metric)) return false;

@@ -31,12 +31,7 @@ public:
     /// The board's solution as a word (see PackedMoves), or 0 if it was not kept.
     std::uint64_t recall(MoveIndex::Entry entry) const {
         const std::uint64_t word = slot(entry) ^ tag(entry);
-        return (word & tag_mask_) == 0 ? word >> tag_bits_ : 0;
-    }
-
-    /// The same, but quicker, if it has all boards. None then has a tag.
-    std::uint64_t recall_from_all(MoveIndex::Entry entry) const {
-        return slots_[static_cast<std::size_t>(table_.index().number(entry))];
+        return word % (std::uint64_t{1} << tag_bits_) == 0 ? word >> tag_bits_ : 0;
     }
 
 private:
@@ -60,7 +55,6 @@ private:
 
     const MoveTable& table_;
     unsigned tag_bits_;
-    std::uint64_t tag_mask_;
     mutable Pages<std::uint64_t> slots_;
     mutable std::atomic<std::uint64_t> walks_ = 0;
     mutable std::atomic<Kept> kept_ = Kept::none;

@@ -134,7 +134,7 @@ void Walker::walk(std::span<Walk> walks) const {
     const bool has_memo = memo_.serves(walks.size());
     if (memo_.has_all()) {
         for (Walk& walk : walks) {
-            walk.moves.assign(memo_.recall_from_all(walk.from));
+            walk.moves.assign(memo_.recall(walk.from));
             walk.length = walk.moves.size();
         }
         return;
