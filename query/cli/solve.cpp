@@ -20,7 +20,7 @@ protected:
         if (const auto& known = invocation.options.moves) {
             return show(0, invocation.solver.improve(problems[0].board, *known));
         }
-        invocation.solver.solve_each(problems, [this](std::size_t i, const Solution& solution) {
+        const auto print_next = [this](std::size_t i, const Solution& solution) {
             // Most of a large batch's time would go into calls, and into making strings.
             if (form_ > Form::length || !is_looked_up(solution) || !reach_quietly(i)) {
                 return show(i, solution);
@@ -30,7 +30,9 @@ protected:
                 return print_number(solved ? static_cast<int>(solution.length) : -1);
             }
             solved ? invocation.out.line(solution.moves) : invocation.out.line("unsolvable");
-        });
+        };
+        if (form_ == Form::length) return invocation.solver.label_each(problems, print_next);
+        invocation.solver.solve_each(problems, print_next);
     }
 
     void show(std::size_t index, const Solution& solution) {

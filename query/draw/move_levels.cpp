@@ -82,9 +82,9 @@ Board MoveLevels::any_at(unsigned distance, SeededRandom& random) {
     for (std::size_t tries = 0; tries < most_tries; tries += walks_.size()) {
         const std::optional<SeededRandom> before =
             walks_.size() > 1 ? std::optional(random) : std::nullopt;
-        for (Walk& walk : walks_) walk.from = candidate(distance, random);
-        goal_.walker().walk(walks_);
-        const auto found = std::ranges::find(walks_, distance, &Walk::length);
+        for (Walk<NoMoves>& walk : walks_) walk.from = candidate(distance, random);
+        goal_.walker().walk(std::span(walks_));
+        const auto found = std::ranges::find(walks_, distance, &Walk<NoMoves>::length);
         if (found == walks_.end()) continue;
         if (before) {
             random = *before;

@@ -30,7 +30,7 @@ private:
     const MoveTable& table_;
     BlockCache cache_;
     RareBoards rare_;
-    std::vector<Walk> walks_;
+    std::vector<Walk<NoMoves>> walks_;
 };
 
 }  // namespace slidetb::core

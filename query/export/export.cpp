@@ -10,13 +10,13 @@ void for_boards(const core::GoalTables& goal, std::uint64_t begin, std::uint64_t
     const core::MoveIndex& index = goal.walker().table().index();
     Solution solution;
     solution.metric = goal.metric();
-    std::vector<core::Walk> walks;
+    std::vector<core::Walk<core::PackedMoves>> walks;
     for (end = std::min(end, index.size()); begin < end;) {
         walks.resize(
             static_cast<std::size_t>(std::min<std::uint64_t>(end - begin, core::Walker::lot)));
-        for (core::Walk& walk : walks) walk.from = index.entry(begin++);
-        goal.walker().walk(walks);
-        for (const core::Walk& walk : walks) {
+        for (auto& walk : walks) walk.from = index.entry(begin++);
+        goal.walker().walk(std::span(walks));
+        for (const auto& walk : walks) {
             set_solution(solution, goal.map(), walk);
             if (!visit(goal.map().from_frame(index.board(walk.from)), solution)) return;
         }

@@ -40,7 +40,7 @@ struct Checking {
 
     template <class Visit>
     static void look_up(const Settings& settings, Lot& lot, Visit visit) {
-        const Walk* walk = lot.walk();
+        const Walk<NoMoves>* walk = lot.walk<NoMoves>();
         for (std::size_t i = 0; i < lot.size(); ++i) {
             const Problem& problem = lot.problem(i);
             Grade grade;

@@ -55,11 +55,11 @@ private:
                                    return true;
                                });
         }
-        std::vector<Walk> walks;
+        std::vector<Walk<NoMoves>> walks;
         for (const auto& [key, distance] : known_) {
             walks.push_back({goal_.ranker().rank(key.data()).entry});
         }
-        goal_.walker().walk(walks);
+        goal_.walker().walk(std::span(walks));
         for (auto walk = walks.begin(); auto& [key, distance] : known_) distance = walk++->length;
     }
 

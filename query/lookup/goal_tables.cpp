@@ -21,8 +21,8 @@ std::optional<std::string> GoalTables::solution_of(const BoardView& board) const
     if (!ranked.is_board) goal().checked(board);  // which says what is wrong
     const Walker& table = walker();
     if (!ranked.solvable) return std::nullopt;
-    Walk walk{ranked.entry};
-    table.walk({&walk, 1});
+    Walk<PackedMoves> walk{ranked.entry};
+    table.walk(std::span(&walk, 1));
     PackedMoves::Letters room;
     return std::string(map_.from_frame(walk.moves, room));
 }

@@ -4,6 +4,7 @@ namespace slidetb::core {
 namespace {
 
 /// One way from a board towards the goal.
+template <class Moves>
 struct Lane {
     static constexpr std::uint8_t nothing_stored = 0;
 
@@ -13,10 +14,10 @@ struct Lane {
     std::uint8_t shift = 0;                       // and its place in that
     bool wins_ties = false;
     unsigned length = 0;
-    Walk* walk = nullptr;
-    PackedMoves moves;
+    Walk<Moves>* walk = nullptr;
+    [[no_unique_address]] Moves moves;
 
-    void start(Walk& whose, bool is_first) {
+    void start(Walk<Moves>& whose, bool is_first) {
         rank = whose.from.rank;
         wins_ties = is_first;
         length = 0;
@@ -51,7 +52,7 @@ struct Lane {
 };
 
 /// Gives the lanes that go on, which it moves to the front.
-template <class GoesOn>
+template <class Lane, class GoesOn>
 std::span<Lane> keep_if(std::span<Lane> lanes, GoesOn goes_on) {
     auto end = lanes.end();
     for (auto lane = lanes.begin(); lane != end;) {
@@ -65,7 +66,8 @@ std::span<Lane> keep_if(std::span<Lane> lanes, GoesOn goes_on) {
 }
 
 /// Returns the end of the lanes that it has taken, which are at most two.
-Lane* start(Walk& walk, const MoveTable& table, const Legs& legs, Lane* lane) {
+template <class Moves>
+Lane<Moves>* start(Walk<Moves>& walk, const MoveTable& table, const Legs& legs, Lane<Moves>* lane) {
     walk.moves.clear();
     walk.length = walk.from == table.index().goal() ? 0 : Leg::illegal;
     if (walk.length == 0) return lane;
@@ -77,12 +79,14 @@ Lane* start(Walk& walk, const MoveTable& table, const Legs& legs, Lane* lane) {
     return lane;
 }
 
+template <class Lane>
 void find_ranks(std::span<Lane> lanes, unsigned rotations) {
     for (unsigned i = 0; i < rotations; ++i) {
         for (Lane& lane : lanes) lane.rank = lane.leg->rotations[i](lane.rank);
     }
 }
 
+template <class Lane>
 void fetch_entries(std::span<Lane> lanes, const MoveTable& table) {
     if (table.index().stored_entries() == 0) return;  // 2x2 has only corners
     const Stream::Fetcher fetch(table.digits());
@@ -96,8 +100,10 @@ void fetch_entries(std::span<Lane> lanes, const MoveTable& table) {
 /// Each read of a walk waits for the one before. So many walks go on at once, a lane each, and a
 /// round is a few short loops, in which the lanes' waits overlap. A walk that does not reach the
 /// goal gets the length `Leg::illegal`. The memo may be null.
+template <class Moves>
 void walk_in_lanes(const MoveTable& table, const Legs& legs, const SolutionMemo* memo,
-                   std::span<Walk> walks) {
+                   std::span<Walk<Moves>> walks) {
+    using Lane = Lane<Moves>;
     constexpr std::size_t most_lanes = 128;
     constexpr unsigned rounds_to_consult = 4;  // since that costs about as much as a round
     const auto follow_entry = [farthest = table.header().max_depth()](Lane& lane) {
@@ -130,22 +136,27 @@ std::shared_ptr<const Walker> Walker::open(const Database& database, const Frame
     return std::make_shared<Walker>(database, header, cache);
 }
 
-void Walker::walk(std::span<Walk> walks) const {
+template <class Moves>
+void Walker::walk(std::span<Walk<Moves>> walks) const {
     const bool has_memo = memo_.serves(walks.size());
     if (memo_.has_all()) {
-        for (Walk& walk : walks) {
-            walk.moves.assign(memo_.recall(walk.from));
-            walk.length = walk.moves.size();
+        for (Walk<Moves>& walk : walks) {
+            const std::uint64_t word = memo_.recall(walk.from);
+            walk.moves.assign(word);
+            walk.length = PackedMoves::size_of(word);
         }
         return;
     }
     walk_in_lanes(table_, legs_, has_memo ? &memo_ : nullptr, walks);
-    const auto is_lost = [&](const Walk& walk) {
+    const auto is_lost = [&](const Walk<Moves>& walk) {
         return walk.length > table_.header().max_depth();
     };
     if (std::ranges::any_of(walks, is_lost)) {
         throw table_.database().damaged("its moves do not lead to the goal");
     }
 }
+
+template void Walker::walk(std::span<Walk<PackedMoves>> walks) const;
+template void Walker::walk(std::span<Walk<NoMoves>> walks) const;
 
 }  // namespace slidetb::core

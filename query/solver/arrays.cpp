@@ -73,9 +73,9 @@ void in_parts(core::SolverState& solver, Boards boards, const Solver::Done& done
     });
 }
 
-auto solving(const Solver& solver) {
+auto labelling(const Solver& solver) {
     return [&](std::span<const Problem> part, const Solver::Visit<Solution>& visit) {
-        solver.solve_each(part, visit);
+        solver.label_each(part, visit);
     };
 }
 
@@ -118,7 +118,7 @@ void Solver::solve_each(Boards boards, const Visit<Solution>& visit) const {
 
 void Solver::label(Boards boards, std::span<Label> labels, const Done& done) const {
     require_room(labels.size(), Parts(boards).boards());
-    in_parts(*state_, boards, done, solving(*this),
+    in_parts(*state_, boards, done, labelling(*this),
              [&](std::size_t i, const Solution& solution) { labels[i] = label_of(solution); });
 }
 
@@ -132,7 +132,7 @@ void Solver::label(Boards boards, std::span<Label> labels, std::span<std::uint8_
 void Solver::distances(Boards boards, std::span<std::int16_t> lengths, const Done& done) const {
     core::require_shortest(state_->settings, "a distance");
     require_room(lengths.size(), Parts(boards).boards());
-    in_parts(*state_, boards, done, solving(*this), [&](std::size_t i, const Solution& solution) {
+    in_parts(*state_, boards, done, labelling(*this), [&](std::size_t i, const Solution& solution) {
         throw_if_refused(i, solution);
         lengths[i] = solution.status == Status::solved ? static_cast<std::int16_t>(solution.length)
                                                        : std::int16_t{-1};

@@ -68,7 +68,8 @@ struct Hinting {
         const GoalTables& goal = lot.goal();
         const Shape shape = goal.goal().shape();
         const MoveIndex::Entry home = goal.walker().table().index().goal();
-        const Walk* walk = lot.walk(lot.size() * (shape.rows + shape.columns), [&](auto add) {
+        const std::size_t most = lot.size() * (shape.rows + shape.columns);
+        const Walk<NoMoves>* walk = lot.walk<NoMoves>(most, [&](auto add) {
             const auto add_next = [&](Run /*run*/, Cell /*end*/, MoveIndex::Entry next) {
                 add(next, true);
                 return true;

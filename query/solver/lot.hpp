@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "query/solver/solver_state.hpp"
 
 namespace slidetb::core {
@@ -18,40 +20,48 @@ public:
 
     /// Walks from each entry that `starts(add)` adds, at most so many, and gives the walks in that
     /// order.
-    template <class Starts>
-    const Walk* walk(std::size_t most, Starts starts) {
-        if (walks_.size() < most) walks_.resize(most);
-        Walk* end = walks_.data();
+    template <class Moves, class Starts>
+    const Walk<Moves>* walk(std::size_t most, Starts starts) {
+        auto& walks = std::get<Walks<Moves>>(walks_);
+        if (walks.size() < most) walks.resize(most);
+        Walk<Moves>* end = walks.data();
         // Half of some batches are unsolvable, which a branch would not foresee.
         starts([&](MoveIndex::Entry entry, bool solvable) {
             end->from = entry;
             end += solvable ? 1 : 0;
         });
-        goal_->walker().walk({walks_.data(), end});
-        return walks_.data();
+        goal_->walker().walk(std::span(walks.data(), end));
+        return walks.data();
     }
 
     /// From each of its boards that is solvable.
-    const Walk* walk() {
-        return walk(size(), [&](auto add) {
+    template <class Moves>
+    const Walk<Moves>* walk() {
+        return walk<Moves>(size(), [&](auto add) {
             for (std::size_t i = 0; i < size(); ++i) add(ranked_[i].entry, ranked_[i].solvable);
         });
     }
 
 private:
+    template <class Moves>
+    using Walks = std::vector<Walk<Moves>>;
+
     const GoalTables* goal_ = nullptr;
     std::span<const Problem> problems_;
     std::vector<Ranked> ranked_;
-    std::vector<Walk> walks_;
+    std::tuple<Walks<PackedMoves>, Walks<NoMoves>> walks_;
 };
 
 /// Sets only what a walk decides, so that a lot can use one Solution for all of its boards.
-inline void set_solution(Solution& solution, const GoalMap& map, const Walk& walk) {
-    PackedMoves::Letters room;
+template <class Moves>
+void set_solution(Solution& solution, const GoalMap& map, const Walk<Moves>& walk) {
     solution.status = Status::solved;
-    solution.moves.clear();
-    solution.moves.append(map.from_frame(walk.moves, room));
     solution.length = solution.lower_bound = walk.length;
+    if constexpr (std::is_same_v<Moves, PackedMoves>) {
+        PackedMoves::Letters room;
+        solution.moves.clear();
+        solution.moves.append(map.from_frame(walk.moves, room));
+    }
 }
 
 }  // namespace slidetb::core

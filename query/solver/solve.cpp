@@ -6,7 +6,8 @@ namespace slidetb {
 namespace core {
 namespace {
 
-struct Solving {
+template <class Moves>
+struct SolvingFor {
     using Result = Solution;
 
     template <class Visit>
@@ -14,7 +15,7 @@ struct Solving {
         Solution solved;
         solved.metric = settings.metric;
         Solution none = solved;
-        const Walk* walk = lot.walk();
+        const Walk<Moves>* walk = lot.walk<Moves>();
         for (std::size_t i = 0; i < lot.size(); ++i) {
             const bool solvable = lot.ranked(i).solvable;
             if (solvable && walk->length <= settings.max_length.value_or(walk->length)) {
@@ -29,9 +30,14 @@ struct Solving {
     }
 
     static Solution search(Task& task, const Board& board, const Problem& /*problem*/) {
-        return task.solve(board);
+        Solution solution = task.solve(board);
+        if constexpr (std::is_same_v<Moves, NoMoves>) solution.moves.clear();
+        return solution;
     }
 };
+
+using Solving = SolvingFor<PackedMoves>;
+using Labelling = SolvingFor<NoMoves>;
 
 Solution improve(SolverState& solver, const Posed& posed, std::string_view moves) {
     const Board board = posed.board();
@@ -115,6 +121,10 @@ Outcome Solver::solve_all(const Problem& problem,
 
 void Solver::solve_each(std::span<const Problem> problems, const Visit<Solution>& visit) const {
     core::Batch<core::Solving>(*state_, problems, visit).run();
+}
+
+void Solver::label_each(std::span<const Problem> problems, const Visit<Solution>& visit) const {
+    core::Batch<core::Labelling>(*state_, problems, visit).run();
 }
 
 }  // namespace slidetb

@@ -51,10 +51,10 @@ void walk_warm(benchmark::State& state) {
     Twelve twelve;
     const Walker& walker = twelve.goal.walker();
     const Ranker& ranker = twelve.goal.ranker();
-    std::vector<Walk> walks(static_cast<std::size_t>(state.range(0)));
+    std::vector<Walk<PackedMoves>> walks(static_cast<std::size_t>(state.range(0)));
     const auto walk_some = [&] {
-        for (Walk& walk : walks) walk.from = ranker.rank(twelve.next().tiles().data()).entry;
-        walker.walk(walks);
+        for (auto& walk : walks) walk.from = ranker.rank(twelve.next().tiles().data()).entry;
+        walker.walk(std::span(walks));
     };
     for (std::size_t done = 0; done < twelve.boards.size(); done += walks.size()) walk_some();
     while (state.KeepRunningBatch(state.range(0))) walk_some();

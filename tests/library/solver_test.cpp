@@ -74,6 +74,16 @@ TEST_CASE("a batch answers every problem in its place, on any number of threads"
         if (i % 7 == 0) continue;
         REQUIRE(solutions[i].moves == (i % 11 == 0 ? "" : solver.solve(boards[i]).moves));
     }
+
+    std::size_t labelled = 0;
+    solver.label_each(problems, [&](std::size_t i, const Solution& label) {
+        const Solution& whole = solutions[i];
+        if (i == labelled && label.status == whole.status && label.length == whole.length &&
+            label.lower_bound == whole.lower_bound && label.moves.empty()) {
+            ++labelled;
+        }
+    });
+    CHECK(labelled == boards.size());
 }
 
 TEST_CASE("flat arrays get the oracle's distances and best moves") {

@@ -63,21 +63,22 @@ TEST_CASE("a solution depends neither on earlier boards nor on room in the cache
     const Walker warm(database, database.tables()[0], roomy);
     const MoveIndex& index = warm.table().index();
     std::mt19937 random(35);
-    std::vector<Walk> many(100'000);
-    for (Walk& walk : many) walk.from = index.entry(random() % index.size());
-    warm.walk(many);
+    std::vector<Walk<PackedMoves>> many(100'000);
+    for (auto& walk : many) walk.from = index.entry(random() % index.size());
+    warm.walk(std::span(many));
 
-    const auto letters = [](const Walk& walk) {
+    const auto letters = [](const Walk<PackedMoves>& walk) {
         PackedMoves::Letters room;
         return std::string(walk.moves.spell({}, room));
     };
     BlockCache one_block(4096);
     const Walker cold(database, database.tables()[0], one_block);
-    for (const Walk& remembered : std::span(many).first(1000)) {  // too few to fill a memo
-        Walk walked{remembered.from};
-        cold.walk({&walked, 1});
+    for (const auto& remembered : std::span(many).first(1000)) {  // too few to fill a memo
+        Walk<PackedMoves> walked{remembered.from};
+        cold.walk(std::span(&walked, 1));
         REQUIRE(letters(remembered) == letters(walked));
         REQUIRE(remembered.length == walked.length);
+        REQUIRE(warm.distance(walked.from) == walked.length);
     }
 }
 
@@ -105,6 +106,11 @@ TEST_CASE("a batch gets the answers of its boards one by one, on long lines too"
         REQUIRE((solution.status == Status::invalid) == (i == 300));
         if (i != 300) REQUIRE(solution.moves == solver.solve(problems[i].board).moves);
     });
+    solver.label_each(problems, [&](std::size_t i, const Solution& label) {
+        ++seen;
+        REQUIRE((label.status == Status::invalid) == (i == 300));
+        if (i != 300) REQUIRE(label.length == solver.solve(problems[i].board).length);
+    });
     solver.hint_each(problems, [&](std::size_t i, const Hint& hint) {
         ++seen;
         if (i % 233 == 0) {
@@ -112,7 +118,7 @@ TEST_CASE("a batch gets the answers of its boards one by one, on long lines too"
                     to_json(problems[i].board, searcher.hint(problems[i].board)));
         }
     });
-    CHECK(seen == 2 * problems.size());
+    CHECK(seen == 3 * problems.size());
 }
 
 TEST_CASE("boards of fourteen cells are ranked straight from the user's cells") {

@@ -170,6 +170,9 @@ public:
     SLIDETB_API void solve_each(std::span<const Problem> problems,
                                 const Visit<Solution>& visit) const;
     SLIDETB_API void solve_each(Boards boards, const Visit<Solution>& visit) const;
+    /// As `solve_each`, but it leaves the moves out, which makes a look-up quicker.
+    SLIDETB_API void label_each(std::span<const Problem> problems,
+                                const Visit<Solution>& visit) const;
     SLIDETB_API void hint_each(std::span<const Problem> problems, const Visit<Hint>& visit) const;
     SLIDETB_API void check_each(std::span<const Problem> problems, const Visit<Grade>& visit) const;
 

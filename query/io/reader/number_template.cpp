@@ -41,12 +41,12 @@ std::optional<NumberTemplate> NumberTemplate::cut(std::string_view text, Shape s
     return holes == shape.cells() ? std::optional(pattern) : std::nullopt;
 }
 
-bool NumberTemplate::read(std::string_view& text, Board& board) const {
-    std::array<Tile, Shape::max_cells> tiles;
+bool NumberTemplate::read(std::string_view& text, Tiles& tiles) const {
     Tile* tile = tiles.data();
     const char* at = text.data();
+    const char* const end = at + text.size();
     for (const char mark : marks_) {
-        if (at == text.data() + text.size()) return false;
+        if (at == end) return false;
         while (*at == ' ') ++at;
         if (mark == hole) {
             const unsigned number = take_tile(at);
@@ -58,8 +58,7 @@ bool NumberTemplate::read(std::string_view& text, Board& board) const {
         if (*at++ != mark) return false;
     }
     if (!is_arrangement<Tile>({tiles.data(), tile})) return false;
-    board.assign(shape_, [&](Cell cell) { return tiles[cell]; });
-    text = {at, text.data() + text.size()};
+    text = {at, end};
     return true;
 }
 

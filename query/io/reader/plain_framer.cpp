@@ -90,11 +90,12 @@ private:
 
     std::uint64_t take_numbers(std::string_view& text, std::uint64_t first) {
         std::uint64_t number = first;
-        Board board;
+        NumberTemplate::Tiles tiles;
+        const BoardView board{numbers_->shape(), {tiles.data(), numbers_->shape().cells()}};
         for (std::uint64_t before = 0; std::exchange(before, number) != number;) {
             // With all its spaces, a board that fits is still no longer than a record may be.
             std::string_view lines = text.substr(0, text.rfind('\n', 4096) + 1);
-            for (; numbers_->read(lines, board); number += numbers_->lines()) {
+            for (; numbers_->read(lines, tiles); number += numbers_->lines()) {
                 sink_.board(number, board);
             }
             text = {lines.data(), text.data() + text.size()};
