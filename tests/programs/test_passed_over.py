@@ -26,7 +26,7 @@ def test_a_board_is_named_in_a_field_that_starts_out_empty(header, record):
 
 
 @pytest.mark.parametrize("line, answer", [
-    ("Start - 123456708", "r"), ("Start - 1-2-3-4-5-6-7-0-8", "r"), ("Goal - 12345678", "invalid"),
+    ("Start - 123456708", "r"), ("Start - 1-2-3-4-5-6-7-0-8", "r"), ("Start - 12345678", "invalid"),
     ('{"state": "123456708"}', "invalid"), ("Start 123456708 goal 123456780", "invalid")])
 def test_a_line_with_a_packed_board_is_no_title(line, answer):
     status = 2 if answer == "invalid" else 0

@@ -98,15 +98,17 @@ std::string listed(const std::vector<std::string>& names) {
     return names.size() > most ? list + " and more" : list;
 }
 
+/// The first that has just this name, or else the first that has it in another case.
+template <class Items, class NameOf = std::identity>
+auto find_named(const Items& items, std::string_view name, NameOf name_of = {}) {
+    const auto is_like = [&](std::string_view own) { return same_letters(own, name); };
+    const auto exact = std::ranges::find(items, name, name_of);
+    return exact != items.end() ? exact : std::ranges::find_if(items, is_like, name_of);
+}
+
 /// `NAME`, or `FIRST..LAST`. Empty if there is no such field.
 std::vector<std::string> asked_for(const std::vector<std::string>& names, std::string_view field) {
-    const auto find = [&](std::string_view wanted) {
-        const auto exact = std::ranges::find(names, wanted);
-        return exact != names.end() ? exact
-                                    : std::ranges::find_if(names, [&](const std::string& name) {
-                                          return same_letters(name, wanted);
-                                      });
-    };
+    const auto find = [&](std::string_view wanted) { return find_named(names, wanted); };
     if (const auto one = find(field); one != names.end()) return {*one};
     const std::size_t dots = field.find("..");
     if (dots == std::string_view::npos) return {};
@@ -176,13 +178,8 @@ void choose_shape_fields(const Sample& sample, const std::vector<std::string>& n
 }  // namespace
 
 const Field* find_field(std::span<const Field> fields, std::string_view name) {
-    const Field* found = nullptr;
-    for (const Field& field : fields) {
-        if (!same_letters(field.name, name)) continue;
-        if (field.name == name) return &field;
-        if (found == nullptr) found = &field;
-    }
-    return found;
+    const auto found = find_named(fields, name, &Field::name);
+    return found != fields.end() ? &*found : nullptr;
 }
 
 std::optional<std::string_view> field_named(std::span<const Field> fields, std::string_view name) {

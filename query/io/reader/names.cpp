@@ -44,12 +44,16 @@ Role role_of(std::string_view name, bool weak_words) {
     return role;
 }
 
+bool is_only_a_name(std::string_view words) {
+    for (std::string_view rest = words, word; !(word = take_word(rest)).empty();) {
+        if (role_of(word) == Role::none && !among(word, filling_words)) return false;
+    }
+    return role_of(words) != Role::none;
+}
+
 Role role_of_title(std::string_view title) {
     if (same_letters(trimmed(title), "end")) return Role::none;  // of a file, or a part of one
-    for (std::string_view rest = title, word; !(word = take_word(rest)).empty();) {
-        if (role_of(word) == Role::none && !among(word, filling_words)) return Role::none;
-    }
-    return role_of(title);
+    return is_only_a_name(title) ? role_of(title) : Role::none;
 }
 
 bool is_goal_itself(std::string_view name) {

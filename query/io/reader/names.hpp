@@ -12,7 +12,10 @@ enum class Role { none, board, goal };
 /// words, `end`, `final` and `solved`, are also common in titles.
 Role role_of(std::string_view name, bool weak_words = true);
 
-/// The same for a title that has no colon, and so has to say nothing else: `Goal state`.
+/// Whether words give a role and say nothing else, as those with no colon have to: `Goal state`.
+bool is_only_a_name(std::string_view words);
+
+/// That of a line of words, if they are only a name.
 Role role_of_title(std::string_view title);
 
 /// Whether it is the name that always means a goal, whatever is under it, at any depth.

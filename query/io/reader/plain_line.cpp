@@ -2,6 +2,7 @@
 
 #include "common/puzzle/shape.hpp"
 #include "common/text/characters.hpp"
+#include "common/text/parse_board.hpp"
 #include "common/text/tiles.hpp"
 
 namespace slidetb::core {
@@ -45,7 +46,26 @@ bool is_title(const WrittenCells& written) {
 bool is_meant_as_board(WrittenCells written) {
     drop_words_around(written);
     unpack(written);
-    return written.cells.size() + written.rows.size() > 5 && is_near_board(written.cells);
+    return written.cells.size() + written.rows.size() > 5 &&
+           (is_near_board(written.cells) || parse_board(written, {}, {}).looser);
+}
+
+/// The `#` of `Case #1`, which starts no comment.
+bool numbers_a_title(std::string_view line, std::size_t hash) {
+    const std::string_view before = trimmed(line.substr(0, hash));
+    return !before.empty() && is_letter(before.back()) &&
+           line.find_first_of("0123456789") == hash + 1;
+}
+
+/// The words before the cells, if they are a name that only lacks its colon: `Goal 123456708`.
+std::string_view name_before(const WrittenCells& written, std::string_view line) {
+    const auto first =
+        std::ranges::find_if_not(written.cells, &std::string_view::empty, &WrittenCell::text);
+    if (first == written.cells.end()) return {};
+    std::string_view words(line.data(), first->text.data());
+    words = words.substr(0, words.find_last_not_of(" \t,;|\"'([{->") + 1);
+    const bool is_json_key = words.find("\":") != std::string_view::npos;
+    return is_only_a_name(words) && !is_json_key ? trimmed(words) : "";
 }
 
 }  // namespace
@@ -78,6 +98,7 @@ PlainLine::PlainLine(std::string_view line) : text(line) {
             kind = Kind::title;
         } else {
             drop_words_around(written);
+            if (label.name.empty()) label.name = name_before(written, text);
             unpack(written);
         }
     }
@@ -134,7 +155,8 @@ void PlainLine::allow_packed_row(unsigned cells) {
 
 std::string_view without_comment(std::string_view line, unsigned columns, unsigned cells) {
     std::size_t hash = line.find('#');
-    while (hash != std::string_view::npos && is_spreadsheet_error(line.substr(hash))) {
+    while (hash != std::string_view::npos &&
+           (is_spreadsheet_error(line.substr(hash)) || numbers_a_title(line, hash))) {
         hash = line.find('#', hash + 1);
     }
     if (hash == std::string_view::npos) return line;
