@@ -146,7 +146,11 @@ TEST_CASE("a name before a board means the same with a colon and without") {
     CHECK(found == transcript(first + ": " + start + '\n' + second + ": " + goal));
 }
 
-TEST_CASE("a sentence before a board is no name") {
+TEST_CASE("a name may be quoted or marked up, but a sentence is no name") {
+    const std::string text = GENERATE(R"("start": [2,3,4,1,5,0,7,6,8],
+                                         "goal": [1,2,3,4,5,6,7,0,8])",
+                                      "- **Start:** 23415x768\n- **Goal:** 1234567x8");
+    CHECK(transcript(text) == Texts{judge + " to 1 2 3/4 5 6/7 0 8"});
     CHECK(transcript("My goal is to solve 23415x768") == Texts{judge});
 }
 

@@ -27,7 +27,7 @@ public:
     /// Whether the line is inside its brackets. A list whose last bracket was lost ends where the
     /// next begins.
     bool encloses(const PlainLine& line) const {
-        if (!is_list_ || !line.label.name.empty()) return false;
+        if (!is_list_ || line.starts_record) return false;
         return opening_.empty() ||
                (line.kind != PlainLine::Kind::empty && !line.text.starts_with(opening_));
     }

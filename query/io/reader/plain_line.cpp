@@ -64,8 +64,7 @@ std::string_view name_before(const WrittenCells& written, std::string_view line)
     if (first == written.cells.end()) return {};
     std::string_view words(line.data(), first->text.data());
     words = words.substr(0, words.find_last_not_of(" \t,;|\"'([{->") + 1);
-    const bool is_json_key = words.find("\":") != std::string_view::npos;
-    return is_only_a_name(words) && !is_json_key ? trimmed(words) : "";
+    return is_only_a_name(words) ? trimmed(words) : "";
 }
 
 }  // namespace
@@ -83,6 +82,7 @@ PlainLine::PlainLine(std::string_view line) : text(line) {
         return;
     }
     label = take_label(text);
+    starts_record = !label.name.empty();
     written = cut_words(text);
     const auto is_sign = [](char byte) { return !is_digit(byte) && !is_letter(byte); };
     const bool free_cells = written.cells.size() > 1 && written.cells[0].text == "?";

@@ -19,7 +19,8 @@ struct PlainLine {
 
     Kind kind = Kind::cells;
     Label label;
-    std::string_view text;  // after the label
+    bool starts_record = false;  // as `name =` does, but not a key such as `"name":`
+    std::string_view text;       // after the label
     WrittenCells written;
 
     /// The line's label, or else the whole line.
