@@ -330,7 +330,7 @@ Label take_label(std::string_view& text) {
         if (!shape && !number_in(before) && (before.empty() || !is_letter(before[0]))) return label;
         if (shape) label.shape = shape;
         if (!shape && label.name.empty()) label.name = before;
-        text.remove_prefix(end + 1);
+        text.remove_prefix(end + (text.substr(end, 2) == ":=" ? 2 : 1));
     }
 }
 

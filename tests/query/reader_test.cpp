@@ -112,6 +112,7 @@ TEST_CASE("what is ambiguous or does not agree is refused") {
         {"1 2 3 4 5 6 0 7\n", "give the shape"},
         {"413\n256\n#78\n", "# for its blank"},
         {"{\"board\": \"413256708\"}\n/* old\n{\"board\": \"026137485\"}\n", "never closed"},
+        {"<start>283104765</start>\n", "there is no board"},
         {"only words\n", "there is no board"},
         {std::string("1\0 \0002\0", 6), "UTF-8"},
     }));
@@ -132,12 +133,14 @@ TEST_CASE("a name before a board means the same with a colon and without") {
         {"2 8 3 1 x 4 7 6 5", "x 1 2 3 4 5 6 7 8"},
         {"[2,8,3,1,0,4,7,6,5]", "[[1,2,3],[8,0,4],[7,6,5]]"},
         {"2 8 3\n1 0 4\n7 6 5", "1 2 3\n8 0 4\n7 6 5"},
+        {"[\n[2,8,3],\n[1,0,4],\n[7,6,5]]", "[\n[1,2,3],\n[8,0,4],\n[7,6,5]]"},
+        {"\n2 8 3\n1 0 4\n7 6 5", "\n1 2 3\n8 0 4\n7 6 5"},
         {"283104765", "123??????"},
         {"112233044", "112233440"},
     }));
     const auto [first, second] = GENERATE(table<std::string, std::string>(
-        {{"Start", "Goal"}, {"initial state", "target state"}, {"Board", "End"}}));
-    const std::string mark = GENERATE(" ", "\t", " -> ");
+        {{"Start", "Goal"}, {"initial state", "target state"}, {"Board", "Final"}}));
+    const std::string mark = GENERATE(" ", "\t", " -> ", " := ");
     const std::string text = first + mark + start + '\n' + second + mark + goal;
     CAPTURE(text);
     const Texts found = transcript(text);

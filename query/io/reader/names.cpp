@@ -53,7 +53,9 @@ bool is_only_a_name(std::string_view words) {
 
 Role role_of_title(std::string_view title) {
     if (same_letters(trimmed(title), "end")) return Role::none;  // of a file, or a part of one
-    return is_only_a_name(title) ? role_of(title) : Role::none;
+    // A name may be numbered or dated, but more digits than that may hide a board.
+    const bool has_few_digits = std::ranges::count_if(title, is_digit) < 9;
+    return has_few_digits && is_only_a_name(title) ? role_of(title) : Role::none;
 }
 
 bool is_goal_itself(std::string_view name) {

@@ -61,8 +61,8 @@ bool numbers_a_title(std::string_view line, std::size_t hash) {
 std::string_view name_before(const WrittenCells& written, std::string_view line) {
     const auto first =
         std::ranges::find_if_not(written.cells, &std::string_view::empty, &WrittenCell::text);
-    if (first == written.cells.end()) return {};
-    std::string_view words(line.data(), first->text.data());
+    const bool has_cells = first != written.cells.end() && std::ranges::any_of(line, is_digit);
+    std::string_view words = has_cells ? std::string_view(line.data(), first->text.data()) : line;
     words = words.substr(0, words.find_last_not_of(" \t,;|\"'([{->") + 1);
     return is_only_a_name(words) ? trimmed(words) : "";
 }
