@@ -184,6 +184,28 @@ ParsedBoard parse_rows(const WrittenCells& written, std::optional<Shape> size) {
 
 }  // namespace
 
+Label take_label(std::string_view& text) {
+    const auto ends_name = [](char byte) {
+        return byte == '=' || byte == ':' || byte == '(' || byte == '{' || byte == ',' ||
+               byte == '\n';
+    };
+    Label label;
+    while (true) {
+        const auto end =
+            static_cast<std::size_t>(std::ranges::find_if(text, ends_name) - text.begin());
+        if (end == text.size() || (text[end] != '=' && text[end] != ':')) return label;
+        const std::string_view before = trimmed(text.substr(0, end));
+        const std::optional<Shape> shape = shape_in(before);
+        if (!shape && !number_in(before) && (before.empty() || !is_letter(before[0]))) return label;
+        // Fewer digits could be a date, as `12/30` is.
+        if (std::ranges::count_if(before, is_digit) >= 8 && parse_board(before, {}).valid())
+            return label;
+        if (shape) label.shape = shape;
+        if (!shape && label.name.empty()) label.name = before;
+        text.remove_prefix(end + (text.substr(end, 2) == ":=" ? 2 : 1));
+    }
+}
+
 ParsedBoard parse_board(const WrittenCells& written, const Label& label,
                         std::optional<Shape> size) {
     if (written.deepest > WrittenCells::max_depth) {

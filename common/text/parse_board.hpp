@@ -30,6 +30,15 @@ struct ParsedBoard {
     }
 };
 
+/// What may come before the cells.
+struct Label {
+    std::string_view name;       // of `start =` or `Goal:`
+    std::optional<Shape> shape;  // of `3x3:`
+};
+
+/// Takes it from the front of the text. A board is never a label.
+Label take_label(std::string_view& text);
+
 /// `size` is what is known beside the text.
 ParsedBoard parse_board(std::string_view text, std::optional<Shape> size);
 /// Parses text that has been cut and unpacked already.

@@ -315,23 +315,4 @@ std::optional<Shape> shape_in(std::string_view text) {
     return Shape{*rows, *columns};
 }
 
-Label take_label(std::string_view& text) {
-    const auto ends_name = [](char byte) {
-        return byte == '=' || byte == ':' || byte == '(' || byte == '{' || byte == ',' ||
-               byte == '\n';
-    };
-    Label label;
-    while (true) {
-        const auto end =
-            static_cast<std::size_t>(std::ranges::find_if(text, ends_name) - text.begin());
-        if (end == text.size() || (text[end] != '=' && text[end] != ':')) return label;
-        const std::string_view before = trimmed(text.substr(0, end));
-        const std::optional<Shape> shape = shape_in(before);
-        if (!shape && !number_in(before) && (before.empty() || !is_letter(before[0]))) return label;
-        if (shape) label.shape = shape;
-        if (!shape && label.name.empty()) label.name = before;
-        text.remove_prefix(end + (text.substr(end, 2) == ":=" ? 2 : 1));
-    }
-}
-
 }  // namespace slidetb::core

@@ -64,13 +64,4 @@ std::optional<unsigned> number_in(std::string_view word);
 /// `3x4` or `3 x 4`, whether or not a board can be that large.
 std::optional<Shape> shape_in(std::string_view text);
 
-/// What may come before the cells.
-struct Label {
-    std::string_view name;       // of `start =` or `Goal:`
-    std::optional<Shape> shape;  // of `3x3:`
-};
-
-/// Takes it from the front of the text.
-Label take_label(std::string_view& text);
-
 }  // namespace slidetb::core

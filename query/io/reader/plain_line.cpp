@@ -2,7 +2,6 @@
 
 #include "common/puzzle/shape.hpp"
 #include "common/text/characters.hpp"
-#include "common/text/parse_board.hpp"
 #include "common/text/tiles.hpp"
 
 namespace slidetb::core {

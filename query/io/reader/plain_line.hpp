@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/text/characters.hpp"
-#include "common/text/written_cells.hpp"
+#include "common/text/parse_board.hpp"
 #include "query/io/reader/names.hpp"
 
 namespace slidetb::core {
