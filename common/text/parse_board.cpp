@@ -198,8 +198,8 @@ Label take_label(std::string_view& text) {
         const std::optional<Shape> shape = shape_in(before);
         if (!shape && !number_in(before) && (before.empty() || !is_letter(before[0]))) return label;
         // Fewer digits could be a date, as `12/30` is.
-        if (std::ranges::count_if(before, is_digit) >= 8 && parse_board(before, {}).valid())
-            return label;
+        const bool is_long = std::ranges::count_if(before, is_digit) >= 8;
+        if (is_long && parse_board(before, {}).valid()) return label;
         if (shape) label.shape = shape;
         if (!shape && label.name.empty()) label.name = before;
         text.remove_prefix(end + (text.substr(end, 2) == ":=" ? 2 : 1));
