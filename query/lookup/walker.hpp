@@ -5,7 +5,7 @@
 
 namespace slidetb::core {
 
-/// Takes the place of PackedMoves where only a length is wanted, which is a fifth quicker.
+/// Takes the place of PackedMoves where only a length is wanted, which makes a walk quicker.
 struct NoMoves {
     static void clear() {}
     static bool append(std::uint64_t /*moves*/, unsigned /*count*/) { return true; }
