@@ -15,7 +15,6 @@ public:
     static constexpr unsigned capacity = 256;
     static constexpr unsigned per_word = 32;
 
-    unsigned size() const { return size_; }
     void clear() { last_ = size_ = 0; }
 
     /// Adds so many moves, lowest bits first, and fewer than `per_word`. Returns false if there is
@@ -32,7 +31,7 @@ public:
     }
 
     /// The moves, lowest bits first, below a set bit that marks their end. Never zero.
-    /// Requires `size() < per_word`.
+    /// There must be fewer than `per_word`.
     std::uint64_t word() const { return last_ | std::uint64_t{1} << 2 * size_; }
     void assign(std::uint64_t word) {
         size_ = size_of(word);

@@ -33,5 +33,11 @@ def test_a_line_with_a_packed_board_is_no_title(line, answer):
     assert lines("slidetb", f"123456078\n{line}\n123450786\n", status) == ["rr", answer, "d"]
 
 
+@pytest.mark.parametrize("name", ["Goal", "Goal:"])
+def test_a_bad_goal_is_no_title(name):
+    text = f"123456078\n{name} - 12345678\n123450786\n"
+    assert lines("slidetb", text, 2) == ["invalid", "invalid"]
+
+
 def test_a_line_with_a_packed_board_is_no_header():
     assert lines("slidetb", "Board 2 => 123456708 ;\n123456078\n", 2) == ["invalid", "rr"]

@@ -105,7 +105,7 @@ TEST_CASE("what is ambiguous or does not agree is refused") {
         {"1 2 3 4 5 6 7 0 8 1\n", "the first or the last"},
         {"0,1,2,3,4,5,6,7,8\n4,1,3,2,5,6,7,0,8\n", "a header that numbers the columns"},
         {"4x3:1,2,0,8,5,6,7,3,9,10,11,4\n", "4 rows of 3, or 3 rows of 4"},
-        {"283104765: 123804765\n", "cells"},
+        {"283104765: 123804765\n", "row 1 has 10 cells"},
         {"283104765 123804765\n", "a start and its goal"},
         {"# 2 6 1 3 7 4 8 5\n", "# for its blank"},
         {"a,b\n283104765,123804765\n", "could each be the board"},
